@@ -1,0 +1,222 @@
+//! The wording of puzzles, hints and verdicts.
+
+use crate::app::lesson::Lesson;
+use crate::app::press::{Maybe, Press};
+use crate::app::text::{code_block, relative};
+use crate::app::{Form, Message};
+use crate::calendar::Time;
+use crate::puzzle::words::counted;
+use crate::puzzle::{InputError, Position, Side};
+use crate::score::points::Stakes;
+use crate::score::{Outcome, Source};
+use crate::store::{Attempt, Contest, Format, Puzzle};
+
+/// How an attempt stands after a request.
+pub struct Seen {
+    pub puzzle: Puzzle,
+    pub attempt: Attempt,
+    pub contest: Option<Contest>,
+    pub closed: bool,
+    /// Whether this member may see the explanation.
+    pub revealed: bool,
+    /// Whether the attempt had ended before this request.
+    pub repeated: bool,
+    /// Which practice attempt of the day this was, and how many count.
+    pub allowance: Option<(i64, i64)>,
+    pub streak: Option<i64>,
+    pub note: String,
+}
+
+/// A puzzle as one message.
+pub fn card(puzzle: &Puzzle, heading: &str) -> Message {
+    let (problem, id) = (&puzzle.problem, puzzle.id);
+    let game = problem.game();
+    let Stakes { step, risk } = Stakes::of(problem.level, puzzle.source);
+    let risk = if risk == 0 {
+        "a wrong call costs nothing".into()
+    } else {
+        format!("wrong call −{risk}")
+    };
+    let message = Message::new(format!("### {heading} · {} · level {}", game.title, problem.level))
+        .line(problem.position.rules())
+        .line(code_block(&problem.position))
+        .line("**Who wins if both play perfectly?**")
+        .line(format!(
+            "-# Topic: {} · right call +{step}, proof +{step}, {risk}",
+            game.tier(problem.level).topic
+        ));
+    let sides = Side::BOTH.into_iter();
+    let message = sides.fold(message, |message, side| {
+        message.main(game.side(side), Press::Call { puzzle: id, side })
+    });
+    match puzzle.contest {
+        Some(_) => message.quiet("Skip", Press::Solution { puzzle: id }),
+        None => message
+            .quiet("Hint", Press::Hint { puzzle: id, second: false })
+            .quiet("Show solution", Press::Solution { puzzle: id }),
+    }
+}
+
+/// The form for a move. Without the position it still works, but says less.
+pub fn move_form(press: &Press, position: Option<&Position>) -> Form {
+    Form {
+        id: press.to_string(),
+        title: if matches!(press, Press::Prove { .. }) { "Prove it" } else { "Your move" }.into(),
+        label: position
+            .map_or("Your move".into(), |p| format!("{}'s move", p.game.side(p.mover()))),
+        placeholder: position.map_or(String::new(), |position| position.prompt().replace('`', "")),
+        multiline: false,
+    }
+}
+
+pub fn hint(seen: &Seen, second: bool) -> Message {
+    let (problem, puzzle) = (&seen.puzzle.problem, seen.puzzle.id);
+    let number = seen.puzzle.number;
+    if second {
+        return Message::new(format!(
+            "💡 **Second hint for #{number}.** {}",
+            problem.position.nudge()
+        ))
+        .line("-# This puzzle now earns half its points.");
+    }
+    Message::new(format!(
+        "💡 **Hint for #{number}.** {}",
+        problem.game().tier(problem.level).technique
+    ))
+    .line("-# This hint is free. The second is about this position, and halves what you earn.")
+    .quiet("Second hint", Press::Hint { puzzle, second: true })
+}
+
+pub fn try_again(puzzle: &Puzzle, error: &InputError) -> Message {
+    proof_buttons(Message::new(format!("⚠️ {error} No try was used.")), puzzle)
+}
+
+fn proof_buttons(message: Message, puzzle: &Puzzle) -> Message {
+    let give_up = if puzzle.contest.is_some() { "Skip" } else { "Show solution" };
+    message
+        .main("Prove it", Press::Prove { puzzle: puzzle.id })
+        .quiet(give_up, Press::Solution { puzzle: puzzle.id })
+}
+
+pub fn verdict(seen: &Seen, lesson: Option<&Lesson>) -> Message {
+    if seen.attempt.outcome == Outcome::Called && !seen.closed {
+        return invitation_to_prove(seen);
+    }
+    let message = Message::new(headline(seen)).line(&seen.note);
+    let message = match lesson {
+        Some(lesson) => lesson.under(message),
+        None if seen.puzzle.closes_at == Time::NEVER => message,
+        None => message.line(format!(
+            "The explanation comes when the puzzle closes, {}.",
+            relative(seen.puzzle.closes_at)
+        )),
+    };
+    let message = onward(message.line(score_line(seen)), seen);
+    match lesson {
+        Some(_) => message.quiet("Step through", Press::Step { puzzle: seen.puzzle.id, step: 0 }),
+        None => message,
+    }
+}
+
+fn invitation_to_prove(seen: &Seen) -> Message {
+    let (problem, attempt) = (&seen.puzzle.problem, &seen.attempt);
+    let winner = problem.game().side(problem.winner);
+    let called = format!(
+        "✅ **Right: {winner} wins #{}.** Now prove it for {} more.",
+        seen.puzzle.number, attempt.points
+    );
+    let message = match seen.note.starts_with('✅') {
+        true => Message::new(&seen.note),
+        false => Message::new(called).line(&seen.note),
+    };
+    let opening = problem
+        .opening()
+        .map_or(String::new(), |opening| format!("**{}**. ", problem.position.narrate(opening)));
+    proof_buttons(
+        message.line(opening + &problem.to_prove().prompt()).line(score_line(seen)),
+        &seen.puzzle,
+    )
+}
+
+fn headline(seen: &Seen) -> String {
+    let (problem, number) = (&seen.puzzle.problem, seen.puzzle.number);
+    let [winner, loser] =
+        [problem.winner, problem.winner.other()].map(|side| problem.game().side(side));
+    // While a contest is open, a refutation would give the solution away.
+    let comment = seen.attempt.proof.filter(|_| seen.revealed).map_or(String::new(), |chosen| {
+        let opening = problem
+            .opening()
+            .map_or(String::new(), |opening| format!("{}. ", problem.position.narrate(opening)));
+        format!(" {opening}{}", problem.to_prove().comment(chosen))
+    });
+    let position = &problem.position;
+    match seen.attempt.outcome {
+        Outcome::Solved => format!("✅ **You proved #{number}.**{comment}"),
+        Outcome::WrongProof => format!("❌ **Right winner, wrong move in #{number}.**{comment}"),
+        Outcome::WrongCall => format!("❌ **{loser} does not win #{number}** (`{position}`)."),
+        Outcome::Unproved => {
+            format!("✅ **You called {winner} in #{number}**, and left the proof.")
+        }
+        Outcome::Called => {
+            format!("✅ **You called {winner} in #{number}**, but it closed before your proof.")
+        }
+        Outcome::Skipped if seen.revealed => {
+            format!("💡 **The solution of #{number}** (`{position}`).")
+        }
+        Outcome::Skipped => format!("⏭️ **You skipped #{number}.**"),
+        Outcome::Open => {
+            format!("⚠️ **#{number} has closed** (`{position}`), so it takes no more answers.")
+        }
+    }
+}
+
+fn score_line(seen: &Seen) -> String {
+    let attempt = &seen.attempt;
+    if attempt.outcome == Outcome::Open {
+        return String::new();
+    }
+    let sign = if attempt.points > 0 { "+" } else { "" };
+    let mut parts =
+        vec![format!("**{sign}{}**", counted(attempt.points, "point").replace('-', "−"))];
+    match (seen.allowance, attempt.source) {
+        (Some((used, cap)), _) if used <= cap => {
+            parts.push(format!("{used} of today's {cap} practice attempts"))
+        }
+        (_, Source::Practice) if attempt.rated && !attempt.counted => {
+            parts.push("off the leaderboard: today's attempts are used".into())
+        }
+        (_, Source::Contest | Source::Duel) if !attempt.counted => {
+            parts.push(format!("in this {} only", attempt.source))
+        }
+        _ if !attempt.counted => parts.push("not counted".into()),
+        _ => {}
+    }
+    parts.extend(
+        (attempt.hints >= 2 && attempt.points > 0).then(|| "halved by the second hint".into()),
+    );
+    parts.extend(seen.streak.map(|days| format!("streak {}", counted(days, "day"))));
+    parts.extend(attempt.rating.map(|rating| format!("rating {rating:.0}")));
+    parts.extend(seen.repeated.then(|| "you finished this earlier".into()));
+    parts.join(" · ")
+}
+
+fn onward(message: Message, seen: &Seen) -> Message {
+    let puzzle = &seen.puzzle;
+    let Some(contest) = &seen.contest else {
+        let game = if puzzle.source == Source::Daily {
+            Some(puzzle.problem.game())
+        } else {
+            puzzle.asked_game
+        };
+        return message
+            .main("Next", Press::Practice { game: Maybe(game), level: Maybe(puzzle.asked_level) });
+    };
+    let next = puzzle.round.unwrap_or(0) + 1;
+    match contest.format {
+        Format::Open if !seen.closed => message.main("Next", Press::Start { contest: contest.id }),
+        _ if contest.phase.is_over() && next < contest.plan.0.len() as i64 => {
+            message.main("Next", Press::Review { contest: contest.id, round: next as u8 })
+        }
+        _ => message,
+    }
+}

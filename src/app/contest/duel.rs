@@ -1,0 +1,207 @@
+//! `/duel`: a short live contest for two, by invitation, with its own rating.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use super::engine::Run;
+use super::member::enter;
+use super::start::check_channel;
+use super::{plan, posts};
+use crate::app::commands::{Command, Kind, Opt};
+use crate::app::error::{Result, refusal, stale};
+use crate::app::request::required;
+use crate::app::text::{clean_name, level_note};
+use crate::app::{App, Message, Options, Request, Turn};
+use crate::ids::{ContestId, UserId};
+use crate::puzzle::Level;
+use crate::score::Source;
+use crate::score::points::Stakes;
+use crate::score::rating::Contested;
+use crate::store::{Contest, DuelResult, Entry, Format, Phase, Pool, Session, Subject};
+
+const ROUNDS: i64 = 3;
+const SECONDS_A_LEVEL: i64 = 60;
+const INVITATION_LIFE: Duration = Duration::from_mins(5);
+
+pub static DUEL: Command = Command {
+    path: "duel",
+    about: "Challenge a member to a short, rated match",
+    options: &[
+        Opt::required("member", Kind::Member, "Your opponent"),
+        Opt::optional("game", Kind::GAME, "Default: a mix"),
+        Opt::optional("level", Kind::LEVEL, "Default: 2"),
+    ],
+    public: |_| false,
+    run: |app, request, options| Box::pin(invite(app, request, options)),
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Response {
+    Accept,
+    Decline,
+    Withdraw,
+}
+
+async fn invite(app: &App, request: &Request, options: &Options) -> Result<Message> {
+    let (guild, opponent) = (request.guild, required(options.member("member"))?);
+    if opponent.bot || opponent.id == request.caller.id {
+        return Err(refusal(
+            "A duel needs another member, not yourself or a bot. To play against me, use `/play`.",
+        ));
+    }
+    check_channel(request)?;
+    let (game, level) =
+        (options.choice("game")?, options.level("level").unwrap_or(Level::nearest(2)));
+    let slots = plan::slots(game, level, level, ROUNDS);
+    let seconds = SECONDS_A_LEVEL * slots[0].level.number();
+    let expires = app.now() + INVITATION_LIFE;
+    let blank = plan::contest(app, request, Format::Duel, slots, seconds);
+    let mut duel = Contest {
+        phase: Phase::Lobby,
+        opponent: Some(opponent.id),
+        ends_at: expires,
+        due_at: expires,
+        ..blank
+    };
+
+    let Turn { mut db, member, .. } = app.begin_exclusive(request).await?;
+    for other in
+        db.unfinished_contests(guild).await?.iter().filter(|other| other.format == Format::Duel)
+    {
+        let busy = |user: UserId| [other.starter, other.opponent].contains(&Some(user));
+        if busy(member.member) || busy(opponent.id) || plan::compete(other, &duel) {
+            return Err(refusal(format!(
+                "{} A member, and a channel, has one duel at a time: wait for it to end.",
+                posts::outline(other)
+            )));
+        }
+    }
+    db.greet(guild, opponent.id, &clean_name(&opponent.name)).await?;
+    db.add_contest(&mut duel).await?;
+    enter(&mut db, request, &member, &duel).await?;
+    app.queue(&mut db, guild, Subject::Announcement(duel.id), duel.channel).await?;
+    db.commit().await?;
+    app.wake.notify_waiters();
+    Ok(Message::new("✅ Your challenge is on its way to the channel.")
+        .line(game.map_or(String::new(), |game| level_note(game, options.level("level")))))
+}
+
+pub async fn respond(
+    app: &App,
+    request: &Request,
+    id: ContestId,
+    response: Response,
+) -> Result<Message> {
+    let Turn { mut db, .. } = app.begin_exclusive(request).await?;
+    let mut duel = db
+        .contest(request.guild, id)
+        .await?
+        .filter(|duel| duel.format == Format::Duel)
+        .ok_or_else(stale)?;
+    let (entitled, objection) = match response {
+        Response::Withdraw => (duel.starter, "Only the challenger can withdraw this duel."),
+        _ => (duel.opponent, "This invitation is for someone else. `/duel` starts your own."),
+    };
+    if entitled != Some(request.caller.id) {
+        return Err(refusal(objection));
+    }
+    if duel.phase != Phase::Lobby || request.at >= duel.ends_at {
+        return Err(refusal("That invitation is no longer open. `/duel` sends a new one."));
+    }
+    let mut run = Run { app, db: &mut db, contest: &mut duel, now: app.now() };
+    let done = match response {
+        Response::Accept => {
+            run.db
+                .add_entry(
+                    request.guild,
+                    &Entry { contest: id, member: request.caller.id, team: None, ranked: true },
+                )
+                .await?;
+            run.open_round(0)
+                .await
+                .map(|()| "✅ Accepted. The first puzzle appears in this channel.")
+        }
+        Response::Decline => {
+            run.call_off(Phase::Declined).await.map(|()| "✅ You declined the duel.")
+        }
+        Response::Withdraw => {
+            run.call_off(Phase::Cancelled).await.map(|()| "✅ You withdrew the challenge.")
+        }
+    }?;
+    run.save().await?;
+    db.commit().await?;
+    app.wake.notify_waiters();
+    Ok(Message::new(done))
+}
+
+/// Whether a duel's remaining rounds could no longer change its winner.
+pub async fn is_decided(db: &mut Session, contest: &Contest) -> Result<bool> {
+    if contest.format != Format::Duel {
+        return Ok(false);
+    }
+    let remaining = contest.plan.0.iter().skip(contest.round as usize + 1);
+    let reach: i64 = remaining.map(|slot| Stakes::of(slot.level, Source::Duel).swing()).sum();
+    Ok(match &db.standings(contest.guild, contest.id).await?[..] {
+        [one, other] => (one.points - other.points).abs() > reach,
+        _ => true,
+    })
+}
+
+/// Rates a finished duel, unless neither player answered anything.
+pub async fn rate(db: &mut Session, contest: &Contest) -> Result<()> {
+    if contest.format != Format::Duel {
+        return Ok(());
+    }
+    let [one, other] = &db.standings(contest.guild, contest.id).await?[..] else { return Ok(()) };
+    if one.tried + other.tried == 0 {
+        return Ok(());
+    }
+    let results = match one.score().order(other.score()) {
+        Ordering::Less => [Contested::Won, Contested::Lost],
+        Ordering::Equal => [Contested::Drawn; 2],
+        Ordering::Greater => [Contested::Lost, Contested::Won],
+    };
+    Ok(db
+        .rate_duel(
+            contest.guild,
+            contest.id,
+            [(one.member, results[0]), (other.member, results[1])],
+        )
+        .await?)
+}
+
+/// `2 won, 0 drawn, 1 lost`, against one opponent or all.
+pub fn record(duels: &[DuelResult], opponent: Option<UserId>) -> String {
+    let count = |result: Contested| {
+        let against = duels.iter().filter(|duel| opponent.is_none() || duel.opponent == opponent);
+        format!("{} {result}", against.filter(|duel| duel.result == result).count())
+    };
+    [Contested::Won, Contested::Drawn, Contested::Lost].map(count).join(", ")
+}
+
+/// Who won, the new ratings and the head-to-head record.
+pub async fn outcome(db: &mut Session, duel: &Contest) -> Result<String> {
+    let (Some(starter), Some(opponent)) = (duel.starter, duel.opponent) else {
+        return Ok("It was not rated.".into());
+    };
+    let history = db.duels(duel.guild, starter).await?;
+    let (one, other) =
+        (posts::name(db, duel, duel.starter).await?, posts::name(db, duel, duel.opponent).await?);
+    let headline =
+        match history.iter().find(|rated| rated.contest == duel.id).map(|rated| rated.result) {
+            Some(Contested::Won) => format!("**{one} wins.**"),
+            Some(Contested::Lost) => format!("**{other} wins.**"),
+            Some(Contested::Drawn) => "**A draw.**".into(),
+            None => return Ok("Neither answered, so it was not rated.".into()),
+        };
+    let (first, second) = (
+        db.rating(duel.guild, starter, Pool::Duel).await?,
+        db.rating(duel.guild, opponent, Pool::Duel).await?,
+    );
+    Ok(format!(
+        "{headline} Ratings: {one} {:.0}, {other} {:.0}.\nHead to head, {one} has {}.",
+        first.value,
+        second.value,
+        record(&history, Some(opponent))
+    ))
+}

@@ -1,0 +1,257 @@
+//! `/contest start`.
+
+use super::engine::Run;
+use super::{plan, posts};
+use crate::app::commands::{Command, Kind, Opt};
+use crate::app::error::{Result, refusal};
+use crate::app::text::{clean_name, level_note, relative};
+use crate::app::work::Lane;
+use crate::app::{App, Message, Options, Request, Turn};
+use crate::calendar::{Time, read};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::words::listed;
+use crate::puzzle::{Game, InputError, Level, games};
+use crate::store::{Contest, Format, List, Phase, Server, Slot, Starters};
+
+const MOST_PUZZLES: i64 = 20;
+const MOST_UNFINISHED: usize = 25;
+const WEEK_IN_MINUTES: i64 = 7 * 24 * 60;
+const TEAMS: [&str; 4] = ["team1", "team2", "team3", "team4"];
+
+pub static START: Command = Command {
+    path: "contest start",
+    about: "Start a competition in this channel, now or later",
+    options: &[
+        Opt::optional("game", Kind::Game(&["mix"]), "Default: mix"),
+        Opt::optional(
+            "level",
+            Kind::LEVEL,
+            "The first puzzle's level. Default: rising from 1 to 3",
+        ),
+        Opt::optional("puzzles", Kind::Integer(1, MOST_PUZZLES), "How many. Default: 5"),
+        Opt::optional(
+            "minutes",
+            Kind::Integer(1, WEEK_IN_MINUTES),
+            "Open: the whole window, default 20. Live: each puzzle, default 2",
+        ),
+        Opt::optional(
+            "format",
+            Kind::Choice(&["open", "live"]),
+            "Open (the default): each at their own pace. Live: all on one puzzle",
+        ),
+        Opt::optional("top-level", Kind::LEVEL, "The last puzzle's level, for levels that rise"),
+        Opt::optional(
+            "start",
+            Kind::Text(40),
+            "Later, in the server's zone: in 30m, 18:00, fri 6pm, 2027-01-08 18:00",
+        ),
+        Opt::optional("weekly", Kind::Flag, "Repeat every week at the same local time"),
+        Opt::optional(
+            "personal",
+            Kind::Flag,
+            "Open: different positions for each member. Default: when over an hour",
+        ),
+        Opt::optional(
+            "positions",
+            Kind::Text(3_000),
+            "Your own, with ; between them: prime-sum 3 8 2 4; divisor 12",
+        ),
+        Opt::optional("name", Kind::Text(40), "A title, such as Homework 3"),
+        Opt::optional("seconds", Kind::Integer(5, 3_600), "Instead of minutes"),
+        Opt::optional(
+            "lobby",
+            Kind::Integer(5, 3_600),
+            "Live: seconds to join before the first puzzle. Default: 60",
+        ),
+        Opt::optional(TEAMS[0], Kind::Role, "A role that plays as a team"),
+        Opt::optional(TEAMS[1], Kind::Role, "A second team"),
+        Opt::optional(TEAMS[2], Kind::Role, "A third team"),
+        Opt::optional(TEAMS[3], Kind::Role, "A fourth team"),
+    ],
+    public: |_| false,
+    run: |app, request, options| Box::pin(start(app, request, options)),
+};
+
+/// Who may start a contest, in words.
+pub fn starters(server: &Server) -> String {
+    match (server.starters, server.starter_role) {
+        (Starters::Everyone, _) => "everyone".into(),
+        (Starters::Role, Some(role)) => format!("managers and <@&{role}>"),
+        _ => "managers".into(),
+    }
+}
+
+pub fn check_channel(request: &Request) -> Result<()> {
+    match &request.bot.missing[..] {
+        [] => Ok(()),
+        missing => Err(refusal(format!(
+            "I cannot post in this channel. Ask an organiser to give me {} here.",
+            listed(missing, "and")
+        ))),
+    }
+}
+
+async fn start(app: &App, request: &Request, options: &Options) -> Result<Message> {
+    let server = app.store.read().await?.server(request.guild).await?;
+    let has_role = server.starter_role.is_some_and(|role| request.caller.roles.contains(&role));
+    if !(request.caller.manager || server.starters == Starters::Everyone || has_role) {
+        return Err(refusal(format!(
+            "Only {} may start a contest here. `/duel` is open to everyone.",
+            starters(&server)
+        )));
+    }
+    check_channel(request)?;
+    let game =
+        options.text("game").filter(|game| game != "mix").map(|game| game.parse()).transpose()?;
+    let own = match (options.text("positions"), options.level("level")) {
+        (Some(text), level) => {
+            app.work
+                .run(Lane::Typed(request.caller.id), move || own_problems(&text, game, level))
+                .await??
+        }
+        (None, _) => Vec::new(),
+    };
+    let mut contest = design(app, request, options, game, &own)?;
+    if let Some(text) = options.text("start") {
+        contest.starts_at = read::moment(&text, app.now(), &server.zone)?;
+        (contest.ends_at, contest.due_at) = (contest.starts_at, contest.starts_at);
+    }
+
+    let Turn { mut db, .. } = app.begin_exclusive(request).await?;
+    check_room(&contest, &db.unfinished_contests(request.guild).await?, app.now())?;
+    db.add_contest(&mut contest).await?;
+    for (round, problem) in (0..).zip(own) {
+        db.add_puzzle(&mut plan::puzzle(app, &contest, round, problem, None)).await?;
+    }
+    if options.text("start").is_none() {
+        contest.starts_at = app.now();
+        let mut run = Run { app, db: &mut db, now: contest.starts_at, contest: &mut contest };
+        run.step().await?;
+        run.save().await?;
+    }
+    db.commit().await?;
+    app.wake.notify_waiters();
+    Ok(Message::new(format!("✅ {}", posts::outline(&contest)))
+        .line(posts::terms(&contest))
+        .line(if contest.authored {
+            "You wrote its positions, so you would play unranked."
+        } else {
+            ""
+        })
+        .line(game.map_or(String::new(), |game| level_note(game, options.level("level"))))
+        .line(format!("-# `/contest stop number:{}` stops it.", contest.number)))
+}
+
+fn design(
+    app: &App,
+    request: &Request,
+    options: &Options,
+    game: Option<&'static Game>,
+    own: &[Problem],
+) -> Result<Contest> {
+    let format = options.choice("format")?.unwrap_or(Format::Open);
+    let live = format == Format::Live;
+    let default_minutes = if live { 2 } else { 20 };
+    let seconds = options
+        .integer("seconds")
+        .unwrap_or(60 * options.integer("minutes").unwrap_or(default_minutes));
+    let first = options.level("level").unwrap_or(Level::nearest(1));
+    let last = options.level("top-level").or(options.level("level")).unwrap_or(Level::nearest(3));
+    let (authored, personal) = (!own.is_empty(), options.flag("personal"));
+    let mut teams: Vec<_> =
+        TEAMS.iter().filter_map(|name| options.role(name)).map(|role| role.id).collect();
+    teams.sort_unstable();
+    teams.dedup();
+    let conflicts = [
+        (last < first, "`top-level` must be at least `level`."),
+        (
+            live && seconds > 3_600,
+            "A live puzzle lasts at most 60 minutes. For homework use `format:open`.",
+        ),
+        (
+            live && personal == Some(true),
+            "In a live contest everyone has the same puzzle, so leave `personal` out.",
+        ),
+        (
+            authored && personal == Some(true),
+            "Your own `positions` are the same for everyone, so leave `personal` out.",
+        ),
+        (
+            authored && options.is_set("weekly"),
+            "A weekly contest needs fresh positions, so leave `positions` or `weekly` out.",
+        ),
+        (teams.len() == 1, "Teams take at least two different roles: `team1` and `team2`."),
+    ];
+    if let Some((_, conflict)) = conflicts.into_iter().find(|&(found, _)| found) {
+        return Err(refusal(conflict));
+    }
+    let slots = match authored {
+        true => {
+            own.iter().map(|problem| Slot { game: problem.game(), level: problem.level }).collect()
+        }
+        false => plan::slots(game, first, last, options.integer("puzzles").unwrap_or(5)),
+    };
+    Ok(Contest {
+        name: options.text("name").map(|name| clean_name(&name)),
+        ranked: request.caller.manager,
+        personal: personal.unwrap_or(!live && !authored && seconds > 3_600),
+        weekly: options.is_set("weekly"),
+        authored,
+        teams: List(teams),
+        lobby: options.integer("lobby").unwrap_or(60),
+        ..plan::contest(app, request, format, slots, seconds)
+    })
+}
+
+/// Reads `prime-sum 3 8 2 4; divisor 12`. A position with no game has the one before's.
+fn own_problems(
+    text: &str,
+    game: Option<&'static Game>,
+    level: Option<Level>,
+) -> std::result::Result<Vec<Problem>, InputError> {
+    let parts: Vec<&str> =
+        text.split([';', '；', '\n']).map(str::trim).filter(|part| !part.is_empty()).collect();
+    if !(1..=MOST_PUZZLES as usize).contains(&parts.len()) {
+        return Err(InputError(format!(
+            "Give 1 to {MOST_PUZZLES} positions, with `;` between them."
+        )));
+    }
+    let mut game = game.unwrap_or(games::default());
+    let read = |(index, part): (usize, &str)| {
+        let named =
+            part.split_once([' ', ':']).and_then(|(name, rest)| Some((name.parse().ok()?, rest)));
+        let numbers;
+        (game, numbers) = named.unwrap_or((game, part));
+        let level = game.tier(level.unwrap_or(Level::nearest(1))).level;
+        let problem = game.read(numbers).and_then(|position| Problem::new(position, level));
+        problem.map_err(|error| InputError(format!("Position {}: {error}", index + 1)))
+    };
+    parts.into_iter().enumerate().map(read).collect()
+}
+
+fn check_room(contest: &Contest, unfinished: &[Contest], now: Time) -> Result<()> {
+    if unfinished.iter().filter(|other| other.format != Format::Duel).count() >= MOST_UNFINISHED {
+        return Err(refusal(format!(
+            "This server has {MOST_UNFINISHED} contests planned, which is the most. Stop one with `/contest stop`."
+        )));
+    }
+    let end = |contest: &Contest| contest.starts_at + plan::length(contest);
+    let clashes = |other: &&Contest| {
+        let other_end =
+            if other.phase == Phase::Scheduled { end(other) } else { end(other).max(now) };
+        plan::compete(contest, other)
+            && contest.starts_at < other_end
+            && other.starts_at < end(contest)
+    };
+    match unfinished.iter().find(clashes) {
+        Some(other) => Err(refusal(format!(
+            "This channel has room for one {} contest at a time, and #{} ends {}. Stop it with \
+             `/contest stop number:{}`, or choose another channel or time.",
+            other.format,
+            other.number,
+            relative(end(other)),
+            other.number
+        ))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,98 @@
+//! What the channel sees of the daily: the puzzle, and its solution a day later.
+
+use crate::app::error::Result;
+use crate::app::press::Press;
+use crate::app::text::{code_block, escaped, percent, relative};
+use crate::app::{App, Message, Ping, attempt};
+use crate::calendar::{Day, Time};
+use crate::puzzle::words::listed;
+use crate::store::{Count, Puzzle, Schedule, Session, Subject};
+
+const FIRST_SOLVERS: i64 = 3;
+
+pub fn date(daily: &Puzzle) -> String {
+    daily.day.unwrap_or(Day(0)).date().strftime("%A %-d %B").to_string()
+}
+
+pub async fn card(
+    db: &mut Session,
+    puzzle: &Puzzle,
+    schedule: Option<&Schedule>,
+    now: Time,
+) -> Result<Message> {
+    let tried = db.count(puzzle.guild, puzzle.id).await?.tried;
+    // A scheduled daily closes when the next is posted.
+    let closes = schedule
+        .map(|schedule| schedule.next_at)
+        .filter(|_| puzzle.closes_at == Time::NEVER && puzzle.delivered);
+    let state = match closes.unwrap_or(puzzle.closes_at) {
+        _ if puzzle.closes_at <= now => "closed".into(),
+        Time::NEVER => "open until the next daily".into(),
+        time => format!("closes {}", relative(time)),
+    };
+    let message = attempt::card(puzzle, &format!("Daily challenge #{}", puzzle.number)).line(
+        format!("-# {} · {tried} tried · {state} · any call keeps your streak", date(puzzle)),
+    );
+    Ok(match schedule.is_some_and(|schedule| schedule.joinable) {
+        true => message.quiet("Ping me", Press::Ping {}),
+        false => message,
+    })
+}
+
+/// The channel's copy, which pings the role.
+pub async fn challenge(db: &mut Session, mut puzzle: Puzzle, now: Time) -> Result<Message> {
+    let schedule = db.schedule(puzzle.guild).await?;
+    puzzle.delivered = true;
+    let message = card(db, &puzzle, schedule.as_ref(), now).await?;
+    Ok(match schedule.and_then(|schedule| schedule.role) {
+        Some(role) => {
+            Message { ping: Some(Ping::Role(role)), ..message.line(format!("<@&{role}>")) }
+        }
+        None => message,
+    })
+}
+
+pub async fn reveal(app: &App, mut db: Session, puzzle: &Puzzle) -> Result<Message> {
+    let solvers = db.first_solvers(puzzle.guild, puzzle.id, FIRST_SOLVERS).await?;
+    let solvers: Vec<String> = solvers.iter().map(|name| escaped(name)).collect();
+    let message =
+        Message::new(format!("### Solution of daily #{} · {}", puzzle.number, date(puzzle)))
+            .line(code_block(&puzzle.problem.position))
+            .line(shares(db.count(puzzle.guild, puzzle.id).await?))
+            .line(if solvers.is_empty() {
+                String::new()
+            } else {
+                format!("First to prove it: {}.", listed(&solvers, "and"))
+            });
+    drop(db);
+    Ok(app
+        .lesson(&puzzle.problem)
+        .await?
+        .under(message)
+        .quiet("Step through", Press::Step { puzzle: puzzle.id, step: 0 }))
+}
+
+/// How a puzzle went, in a sentence.
+pub fn shares(Count { tried, called, solved, .. }: Count) -> String {
+    match tried {
+        0 => "Nobody tried it.".into(),
+        _ => format!(
+            "{tried} tried: {} called it, {} proved it.",
+            percent(called, tried),
+            percent(solved, tried)
+        ),
+    }
+}
+
+/// From now on the daily counts for streaks, and may get its thread.
+pub async fn delivered(app: &App, db: &mut Session, mut puzzle: Puzzle) -> Result<()> {
+    if puzzle.closes_at <= app.now() {
+        return Ok(());
+    }
+    puzzle.delivered = true;
+    db.save_puzzle(&puzzle).await?;
+    if db.server(puzzle.guild).await?.threads {
+        app.queue(db, puzzle.guild, Subject::Thread(puzzle.id), puzzle.channel).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! Why a request did not go through.
+
+use crate::puzzle::InputError;
+use crate::store::StoreError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum AppError {
+    /// The member's mistake: its cause, and what to do.
+    #[error("{0}")]
+    Refusal(String),
+    #[error("the interaction was handled before")]
+    Replayed,
+    #[error("storage: {0}")]
+    Store(#[from] StoreError),
+    /// Ours. The member gets an apology and the log gets this.
+    #[error("{0}")]
+    Fault(String),
+}
+
+pub type Result<T> = std::result::Result<T, AppError>;
+
+impl From<InputError> for AppError {
+    fn from(error: InputError) -> Self {
+        Self::Refusal(error.0)
+    }
+}
+
+pub fn refusal(text: impl Into<String>) -> AppError {
+    AppError::Refusal(text.into())
+}
+
+/// For a button whose row is gone, belongs to someone else, or never existed.
+pub fn stale() -> AppError {
+    refusal("That button is out of date, or is not yours. Run the command again, or see `/help`.")
+}

@@ -1,0 +1,136 @@
+//! `/profile`: ratings, accuracy, streak, a progress chart, and what to practise next.
+
+use super::commands::{Command, Kind, Opt};
+use super::error::Result;
+use super::press::{Maybe, Press};
+use super::text::{clean_name, escaped, percent};
+use super::work::Lane;
+use super::{App, Message, Options, Request, contest, lesson, practice};
+use crate::calendar::Day;
+use crate::puzzle::figure::{Figure, Panel};
+use crate::puzzle::words::{counted, joined};
+use crate::puzzle::{Game, games};
+use crate::score::rating::Rating;
+use crate::store::{Pool, Slot, Tally};
+
+const CHARTED: i64 = 60;
+
+pub static COMMAND: Command = Command {
+    path: "profile",
+    about: "Ratings, accuracy, streak and progress",
+    options: &[Opt::optional("member", Kind::Member, "Default: you")],
+    public: |_| false,
+    run: |app, request, options| Box::pin(run(app, request, options)),
+};
+
+async fn run(app: &App, request: &Request, options: &Options) -> Result<Message> {
+    let (guild, caller) = (request.guild, &request.caller);
+    let (id, name) = options
+        .member("member")
+        .map_or((caller.id, caller.name.clone()), |person| (person.id, person.name));
+    let mut db = app.store.read().await?;
+    let (tallies, ratings) = (db.tallies(guild, id).await?, db.ratings(guild, id).await?);
+    let rating =
+        |pool: Pool| ratings.iter().find(|(own, _)| *own == pool).map(|&(_, rating)| rating);
+    let streak = db.member(guild, id).await?.map(|member| member.streak()).unwrap_or_default();
+    let current = streak.current(db.last_delivered(guild, Day::LAST, app.now()).await?);
+    let season = db.server(guild).await?.season;
+    let points = db.season_points(guild, season, id).await?;
+
+    let mut message = Message::new(format!("### {}", escaped(&clean_name(&name)))).line(format!(
+        "{} this season · daily streak {current} (best {})",
+        counted(points, "point"),
+        streak.best
+    ));
+    for &game in games::ALL {
+        message = message.line(game_lines(game, rating(Pool::Game(game)), &tallies));
+    }
+    if let Some(duelling) = rating(Pool::Duel) {
+        let duels = db.duels(guild, id).await?;
+        let between =
+            Some(caller.id).filter(|&asker| duels.iter().any(|duel| duel.opponent == Some(asker)));
+        let against_you = between.map_or(String::new(), |asker| {
+            format!(" · against you {}", contest::record(&duels, Some(asker)))
+        });
+        message = message.line(format!(
+            "**Duels** · rating {:.0} · {}{against_you}",
+            duelling.value,
+            contest::record(&duels, None)
+        ));
+    }
+    let labels = ["**Games against the bot** · won", "**Program checks** · passed"];
+    for (label, (won, finished)) in labels.into_iter().zip(db.activity(guild, id).await?) {
+        if finished > 0 {
+            message = message.line(format!("{label} {won} of {finished}"));
+        }
+    }
+
+    let played = games::ALL.iter().filter_map(|&game| Some((game, rating(Pool::Game(game))?)));
+    if let Some((game, _)) =
+        played.max_by_key(|(_, rating)| rating.games).filter(|(_, rating)| rating.games > 1)
+    {
+        let figure = chart(game, db.rating_history(guild, id, game, CHARTED).await?);
+        drop(db);
+        message.files.extend(
+            app.work.run(Lane::Dealt, move || lesson::drawn("progress.png", &figure)).await?,
+        );
+    }
+    let tried = |slot: &Slot| {
+        tallies
+            .iter()
+            .filter(|t| (t.game, t.level) == (slot.game, slot.level))
+            .map(|t| t.tried)
+            .sum::<i64>()
+    };
+    Ok(
+        match practice::suitable(&ratings, None)
+            .into_iter()
+            .min_by_key(tried)
+            .filter(|_| id == caller.id)
+        {
+            Some(Slot { game, level }) => message
+                .line(format!(
+                    "**Practise next:** {}, level {level} ({}).",
+                    game.title,
+                    game.tier(level).topic
+                ))
+                .main(
+                    "Practise",
+                    Press::Practice { game: Maybe(Some(game)), level: Maybe(Some(level)) },
+                ),
+            None => message,
+        },
+    )
+}
+
+fn game_lines(game: &'static Game, rating: Option<Rating>, tallies: &[Tally]) -> String {
+    let level = |tally: &Tally| {
+        let [called, solved] =
+            [tally.called, tally.solved].map(|right| percent(right, tally.tried));
+        format!("- Level {}: {} tried, {called} called, {solved} proved", tally.level, tally.tried)
+    };
+    let levels = joined(tallies.iter().filter(|tally| tally.game == game).map(level), "\n");
+    if levels.is_empty() {
+        return levels;
+    }
+    let rating = rating.map_or(String::new(), |rating| {
+        format!(
+            " · rating {:.0}{}",
+            rating.value,
+            if rating.is_settled() { "" } else { " (still settling)" }
+        )
+    });
+    format!("**{}**{rating}\n{levels}", game.title)
+}
+
+fn chart(game: &Game, values: Vec<f64>) -> Figure {
+    let (first, last) = (values.first().unwrap_or(&0.0), values.last().unwrap_or(&0.0));
+    let summary =
+        format!("From {first:.0} to {last:.0} over the last {}.", counted(values.len(), "puzzle"));
+    Figure {
+        title: format!("Rating at {}", game.title),
+        alt: format!("A line chart of the rating at {}. {summary}", game.title),
+        notes: vec![summary],
+        panel: Panel::Chart { values },
+    }
+}

@@ -1,0 +1,252 @@
+//! `/setup`: the daily challenge and the server's settings.
+
+use super::commands::{Command, Kind, Opt};
+use super::daily::schedule;
+use super::error::{Result, refusal};
+use super::lesson::Lesson;
+use super::outbox::{marker, remedy};
+use super::press::Press;
+use super::request::required;
+use super::text::{level_note, relative, when};
+use super::work::Lane;
+use super::{App, ChatError, Message, Options, Request, Turn, contest};
+use crate::calendar::{Time, Zone, read};
+use crate::ids::PostId;
+use crate::puzzle::games;
+use crate::store::{Format, Schedule, Server, Session, Starters};
+
+pub static DAILY: Command = Command {
+    path: "setup daily",
+    about: "Post a challenge every day",
+    options: &[
+        Opt::required("channel", Kind::Channel, "Where to post it"),
+        Opt::required("time", Kind::Text(20), "Local time, such as 09:00, 9am or 21.30"),
+        Opt::required(
+            "timezone",
+            Kind::Zone,
+            "Such as Europe/Berlin. It also sets the leaderboard's days",
+        ),
+        Opt::optional("role", Kind::Role, "A role to ping"),
+        Opt::optional("game", Kind::GAME, "Default: the games take turns"),
+        Opt::optional("level", Kind::LEVEL, "Default: rising from 1 on Monday to 3 at the weekend"),
+    ],
+    public: |_| false,
+    run: |app, request, options| Box::pin(daily(app, request, options)),
+};
+
+pub static RULES: Command = Command {
+    path: "setup rules",
+    about: "Change this server's settings",
+    options: &[
+        Opt::optional(
+            "practice-attempts",
+            Kind::Integer(0, 1_000),
+            "How many a day earn leaderboard points. At first 10",
+        ),
+        Opt::optional(
+            "contests",
+            Kind::Choice(&["everyone", "managers"]),
+            "Who may start a contest. At first everyone",
+        ),
+        Opt::optional("contest-role", Kind::Role, "Let only this role and managers start contests"),
+        Opt::optional("threads", Kind::Flag, "Open a discussion thread under each daily"),
+        Opt::optional(
+            "timezone",
+            Kind::Zone,
+            "For days, weeks, months and starting times. At first UTC",
+        ),
+    ],
+    public: |_| false,
+    run: |app, request, options| Box::pin(rules(app, request, options)),
+};
+
+pub static SHOW: Command = Command {
+    path: "setup show",
+    about: "The settings, the next post and the last failure",
+    options: &[],
+    public: |_| false,
+    run: |app, request, _| Box::pin(show(app, request)),
+};
+
+pub static OFF: Command = Command {
+    path: "setup off",
+    about: "Stop posting the daily challenge",
+    options: &[],
+    public: |_| false,
+    run: |app, request, _| Box::pin(off(app, request)),
+};
+
+async fn daily(app: &App, request: &Request, options: &Options) -> Result<Message> {
+    let minute = read::minute(&required(options.text("time"))?)?;
+    let zone = Zone::read(&required(options.text("timezone"))?)?;
+    let role = options.role("role");
+    if role.is_some_and(|role| role.id.0 == request.guild.0) {
+        return Err(refusal(
+            "I do not ping everyone. Make a role that members can join, or leave `role` out.",
+        ));
+    }
+    let mut schedule = Schedule {
+        guild: request.guild,
+        channel: required(options.channel("channel"))?,
+        minute,
+        role: role.map(|role| role.id),
+        // Otherwise this would hand a moderator's role to anyone, or let a manager get round Manage Roles.
+        joinable: role.is_some_and(|role| role.harmless)
+            && request.bot.manages_roles
+            && request.caller.manages_roles,
+        game: options.choice("game")?,
+        level: options.level("level"),
+        next_at: Time::NEVER,
+    };
+    try_channel(app, request, &schedule, &zone).await?;
+
+    let Turn { mut db, server, .. } = app.begin_exclusive(request).await?;
+    let server = Server { zone, failure: None, failed_at: None, ..server };
+    db.save_server(&server).await?;
+    schedule.next_at = schedule::next_time(&mut db, &server, minute, app.now()).await?;
+    db.save_schedule(&schedule).await?;
+    db.commit().await?;
+
+    let mut message = Message::new(format!("✅ {}", describe(&schedule, &server)))
+        .line(format!(
+            "The first post comes {}, {}. Until then, `/daily` works already.",
+            when(schedule.next_at),
+            relative(schedule.next_at)
+        ))
+        .line(schedule.game.map_or(String::new(), |game| level_note(game, schedule.level)));
+    if role.is_some_and(|role| !role.mentionable && !request.bot.pings_any_role) {
+        message = message.line("That role cannot be mentioned, so nobody will be notified. Allow mentions in the role's settings.");
+    }
+    if role.is_some() && !schedule.joinable {
+        message = message.line("Members cannot join the role through me: for that, you and I both need Manage Roles, and the role must have no moderator's permission.");
+    }
+    Ok(message)
+}
+
+/// Posts a welcome with a picture and reads it back, which uses every permission that a daily needs.
+async fn try_channel(app: &App, request: &Request, schedule: &Schedule, zone: &Zone) -> Result<()> {
+    let (channel, nonce, since) = (schedule.channel, PostId(request.id.0), app.now());
+    let example = games::default().read(games::default().example)?;
+    let rules = example.rules();
+    let lesson = app
+        .work
+        .run(Lane::Dealt, move || example.solve().map(|solution| Lesson::new(&example, solution)))
+        .await??;
+    let mut welcome = Message::new("### A daily challenge starts here")
+        .line(format!("Every day at {} ({zone}) I post one position. Call the winner, then prove it with a move; only you see your verdict.", schedule.minute))
+        .line(format!("An example, solved in the picture: {rules}"));
+    welcome.files = lesson.files;
+    if schedule.joinable {
+        welcome = welcome.quiet("Ping me", Press::Ping {});
+    }
+    let failed =
+        |error: &ChatError| refusal(format!("{} Nothing was changed.", remedy(channel, error)));
+    let posted = app
+        .chat
+        .send(channel, &welcome.fitted(&marker(nonce)), nonce)
+        .await
+        .map_err(|error| failed(&error))?;
+    let error = match app.chat.find(channel, since, &marker(nonce)).await {
+        Ok(Some(_)) => return Ok(()),
+        Ok(None) => ChatError::Forbidden,
+        Err(error) => error,
+    };
+    if let Err(error) = app
+        .chat
+        .edit(channel, posted, &Message::new("The daily challenge is not set up yet."))
+        .await
+    {
+        tracing::warn!(%error, "a welcome could not be withdrawn");
+    }
+    Err(failed(&error))
+}
+
+fn describe(schedule: &Schedule, server: &Server) -> String {
+    format!(
+        "**Daily challenge:** in <#{}> at {} ({}), {}, {}{}.",
+        schedule.channel,
+        schedule.minute,
+        server.zone,
+        schedule.game.map_or("the games in turn", |game| game.title),
+        schedule.level.map_or("rising through the week".into(), |level| format!("level {level}")),
+        schedule.role.map_or(String::new(), |role| format!(", pinging <@&{role}>")),
+    )
+}
+
+async fn rules(app: &App, request: &Request, options: &Options) -> Result<Message> {
+    let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
+    server.practice_cap = options.integer("practice-attempts").unwrap_or(server.practice_cap);
+    server.threads = options.flag("threads").unwrap_or(server.threads);
+    match (options.choice("contests")?, options.role("contest-role")) {
+        (Some(_), Some(_)) => {
+            return Err(refusal("Give either `contests` or `contest-role`, not both."));
+        }
+        (Some(starters), None) => (server.starters, server.starter_role) = (starters, None),
+        (None, Some(role)) => {
+            (server.starters, server.starter_role) = (Starters::Role, Some(role.id))
+        }
+        (None, None) => {}
+    }
+    if let Some(zone) = options.text("timezone") {
+        server.zone = Zone::read(&zone)?;
+        if let Some(mut schedule) = db.schedule(request.guild).await? {
+            schedule.next_at =
+                schedule::next_time(&mut db, &server, schedule.minute, app.now()).await?;
+            db.save_schedule(&schedule).await?;
+        }
+    }
+    db.save_server(&server).await?;
+    let message = settings(&mut db, &server).await?;
+    db.commit().await?;
+    Ok(message)
+}
+
+async fn show(app: &App, request: &Request) -> Result<Message> {
+    let mut db = app.store.read().await?;
+    let server = db.server(request.guild).await?;
+    settings(&mut db, &server).await
+}
+
+async fn settings(db: &mut Session, server: &Server) -> Result<Message> {
+    let daily = match db.schedule(server.guild).await? {
+        Some(schedule) => format!(
+            "{}\n**Next post:** {}, {}",
+            describe(&schedule, server),
+            when(schedule.next_at),
+            relative(schedule.next_at)
+        ),
+        None => {
+            "**Daily challenge:** not posted. `/setup daily` starts it; `/daily` works regardless."
+                .into()
+        }
+    };
+    let failure = server.failure.as_ref().zip(server.failed_at);
+    let contests = db.unfinished_contests(server.guild).await?;
+    let contests = contests.iter().filter(|contest| contest.format != Format::Duel).take(8);
+    let message = Message::new("### Settings")
+        .line(daily)
+        .line(format!("**Time zone:** {} · **Season:** {}", server.zone, server.season))
+        .line(format!("**Practice attempts that earn points:** {} a day", server.practice_cap))
+        .line(format!("**Who may start a contest:** {}", contest::starters(server)))
+        .line(format!(
+            "**A thread under each daily:** {}",
+            if server.threads { "yes" } else { "no" }
+        ))
+        .line(failure.map_or("**Last failure:** none".into(), |(text, time)| {
+            format!("**Last failure** ({}): {text}", when(time))
+        }));
+    Ok(contests.fold(message, |message, contest| {
+        message.line(format!("- {}", contest::posts::outline(contest)))
+    }))
+}
+
+async fn off(app: &App, request: &Request) -> Result<Message> {
+    let Turn { mut db, server, .. } = app.begin_exclusive(request).await?;
+    if !schedule::switch_off(&mut db, &server, app.now()).await? {
+        return Err(refusal("No daily challenge is being posted here. `/setup daily` starts one."));
+    }
+    db.commit().await?;
+    Ok(Message::new(
+        "✅ The daily challenge will no longer be posted. Scores and streaks are kept, and `/daily` still works.",
+    ))
+}

@@ -1,0 +1,111 @@
+//! Reading times of day, lengths of time and starting moments.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use jiff::{Span, SpanRelativeTo};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{DAY, Day, Minute, Time, Zone};
+use crate::puzzle::InputError;
+use crate::puzzle::words::quoted;
+
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const LONGEST_WAIT: Duration = DAY.saturating_mul(366);
+
+fn plain(text: &str) -> String {
+    let text = text.nfkc().collect::<String>().to_lowercase();
+    text.trim_matches(|c: char| !c.is_alphanumeric() && c != '-').to_owned()
+}
+
+/// `09:00`, `9am`, `9:30 p.m.`, `21.30`, `21h30`, `0900`, `noon`.
+pub fn minute(text: &str) -> Result<Minute, InputError> {
+    wall_clock(&plain(text)).ok_or_else(|| {
+        InputError(format!(
+            "{} is not a time of day. Write it like `09:00`, `9am` or `21.30`.",
+            quoted(text)
+        ))
+    })
+}
+
+fn wall_clock(text: &str) -> Option<Minute> {
+    let text = text
+        .replace("a.m", "am")
+        .replace("p.m", "pm")
+        .replace("noon", "12pm")
+        .replace("midnight", "12am");
+    let (digits, half) = match (text.strip_suffix("am"), text.strip_suffix("pm")) {
+        (Some(digits), _) => (digits, Some(0)),
+        (_, Some(digits)) => (digits, Some(12)),
+        _ => (text.trim_end_matches('h'), None),
+    };
+    let parts: Vec<&str> = digits.split([':', '.', 'h']).map(str::trim).collect();
+    if !parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit())) {
+        return None;
+    }
+    let (hour, minute) = match parts[..] {
+        [both] if matches!(both.len(), 3 | 4) => both.split_at(both.len() - 2),
+        [hour] => (hour, "00"),
+        [hour, minute] | [hour, minute, "00"] if minute.len() == 2 => (hour, minute),
+        _ => return None,
+    };
+    let (hour, minute): (i64, i64) = (hour.parse().ok()?, minute.parse().ok()?);
+    let hour = match half {
+        Some(offset) => (1..=12).contains(&hour).then_some(hour % 12 + offset)?,
+        None => hour,
+    };
+    (hour < 24 && minute < 60).then(|| Minute(hour * 60 + minute))
+}
+
+/// `90s`, `30 min`, `2h 30m`, `1 day`, `1w`; at most a year.
+pub fn duration(text: &str) -> Result<Duration, InputError> {
+    let span = plain(text).parse::<Span>().ok();
+    let length = span.and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()).ok());
+    let length = length.and_then(|length| Duration::try_from(length).ok());
+    length.filter(|&length| length <= LONGEST_WAIT).ok_or_else(|| {
+        InputError(format!(
+            "{} is not a length of time up to a year. Write it like `30m`, `2h` or `1d`.",
+            quoted(text)
+        ))
+    })
+}
+
+/// A moment within the coming year: `in 30m`, `18:00`, `tomorrow 9am`, `fri 18:00`, `2027-01-08 18:00`.
+pub fn moment(text: &str, now: Time, zone: &Zone) -> Result<Time, InputError> {
+    let typed = plain(text).replace(" at ", " ").replace(',', " ");
+    if let Some(length) = typed.strip_prefix("in ") {
+        return Ok(now + duration(length)?);
+    }
+    let today = zone.day(now);
+    let next = |days: &[Day], minute: Minute| {
+        let times: Vec<Time> = days.iter().map(|&day| zone.at(day, minute)).collect();
+        times.iter().copied().find(|&time| time > now).or(times.last().copied())
+    };
+    let dated = || {
+        let (first, rest) = typed.split_once(' ')?;
+        let days = match WEEKDAYS
+            .iter()
+            .position(|name| first.len() >= 3 && name.starts_with(first))
+        {
+            Some(weekday) => [0, 7].map(|week| today.monday() + (weekday as i64 + week)).to_vec(),
+            None if first == "today" => vec![today],
+            None if first == "tomorrow" => vec![today + 1],
+            None => vec![first.parse::<Date>().ok()?.into()],
+        };
+        next(&days, wall_clock(rest.trim())?)
+    };
+    match wall_clock(&typed).and_then(|minute| next(&[today, today + 1], minute)).or_else(dated) {
+        Some(time) if time <= now => {
+            Err(InputError(format!("{} has already passed in {zone}.", quoted(text))))
+        }
+        Some(time) if time > now + LONGEST_WAIT => {
+            Err(InputError("That is more than a year away.".into()))
+        }
+        Some(time) => Ok(time),
+        None => Err(InputError(format!(
+            "{} is not a moment that I can read. Write it like `in 30m`, `18:00`, `fri 6pm` or `2027-01-08 18:00`.",
+            quoted(text)
+        ))),
+    }
+}

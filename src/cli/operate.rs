@@ -1,0 +1,150 @@
+//! The commands that run the bot or look after its database.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rand::SeedableRng;
+use tokio_util::sync::CancellationToken;
+
+use super::Failure;
+use crate::puzzle::Rng;
+use crate::puzzle::words::counted;
+use crate::settings::Settings;
+use crate::store::{Location, Store};
+use crate::{console, discord};
+
+pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. At https://discord.com/developers/applications make an \
+    application, choose Bot, then Reset Token, and put DISCORD_TOKEN=… in a file named .env here. \
+    To practise without Discord, run: whowins console";
+
+pub async fn open(location: &Location) -> Result<Store, Failure> {
+    Store::open(location)
+        .await
+        .map_err(|error| Failure::Trouble(format!("{location} cannot be opened: {error}")))
+}
+
+/// For commands that would only mislead if they made an empty database.
+async fn open_existing(location: &Location) -> Result<Store, Failure> {
+    match location {
+        Location::Sqlite(path) if !path.exists() => {
+            Err(Failure::Usage(format!("there is no database at {location}. Check DATABASE_URL")))
+        }
+        _ => open(location).await,
+    }
+}
+
+pub async fn bot(settings: &Settings) -> Result<(), Failure> {
+    let token = settings.token.as_ref().ok_or_else(|| Failure::Usage(NO_TOKEN.into()))?;
+    let stop = stop_on_signal()?;
+    println!("Database: {}", settings.database);
+    match stop.run_until_cancelled(open(&settings.database)).await {
+        Some(store) => Ok(discord::run(settings, token, store?, stop).await?),
+        None => Ok(()),
+    }
+}
+
+fn stop_on_signal() -> std::io::Result<CancellationToken> {
+    #[cfg(unix)]
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    let stop = CancellationToken::new();
+    let signalled = stop.clone();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = tokio::signal::ctrl_c() => {}
+        }
+        signalled.cancel();
+    });
+    Ok(stop)
+}
+
+pub async fn console(
+    settings: &Settings,
+    files: PathBuf,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
+    let store = open(&settings.database).await?;
+    let outcome =
+        console::run(store.clone(), files, seed.map_or_else(rand::make_rng, Rng::seed_from_u64))
+            .await;
+    store.close().await;
+    Ok(outcome?)
+}
+
+pub async fn backup(settings: &Settings, file: &Path) -> Result<(), Failure> {
+    if file.exists() {
+        return Err(Failure::Usage(format!(
+            "{} exists already. Choose a new name",
+            file.display()
+        )));
+    }
+    let source = open_existing(&settings.database).await?;
+    // Under another name until it is whole, so that a failed backup cannot pass for a good one.
+    let partial = file.with_added_extension(format!("{}.partial", std::process::id()));
+    let copied = copy(&source, &Location::Sqlite(partial.clone())).await;
+    let rows = copied.inspect_err(|_| drop(std::fs::remove_file(&partial)))?;
+    std::fs::rename(&partial, file)?;
+    println!("Backed up {} to {}", counted(rows, "row"), file.display());
+    Ok(())
+}
+
+pub async fn copy_to(settings: &Settings, url: &str) -> Result<(), Failure> {
+    let target: Location =
+        url.parse().map_err(|expected| Failure::Usage(format!("the target must be {expected}")))?;
+    let rows = copy(&open_existing(&settings.database).await?, &target).await?;
+    println!(
+        "Copied {} to {target}. Set DATABASE_URL to it and start the bot.",
+        counted(rows, "row")
+    );
+    Ok(())
+}
+
+async fn copy(source: &Store, target: &Location) -> Result<u64, Failure> {
+    let target = open(target).await?;
+    let copied = source.copy_into(&target).await;
+    target.close().await;
+    source.close().await;
+    Ok(copied?)
+}
+
+/// One member at a time, so that the bot can keep running.
+pub async fn rebuild(settings: &Settings) -> Result<(), Failure> {
+    let store = open_existing(&settings.database).await?;
+    let (members, mut corrected) = (store.read().await?.every_member().await?, 0);
+    for &(guild, member) in &members {
+        let mut db = store.write_member(guild, member).await?;
+        corrected += usize::from(db.rebuild(guild, member).await?);
+        db.commit().await?;
+    }
+    store.close().await;
+    println!("Checked {}; corrected {corrected}.", counted(members.len(), "member"));
+    Ok(())
+}
+
+/// For the image's health check, which has no curl.
+pub async fn health(settings: &Settings) -> Result<(), Failure> {
+    let address = settings.metrics.ok_or_else(|| {
+        Failure::Usage("METRICS_ADDR is not set, so there is no /healthz to ask".into())
+    })?;
+    let address = if address.ip().is_unspecified() {
+        SocketAddr::new(Ipv4Addr::LOCALHOST.into(), address.port())
+    } else {
+        address
+    };
+    let ask = async {
+        let client =
+            reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(4)).build()?;
+        let response = client.get(format!("http://{address}/healthz")).send().await?;
+        Ok::<_, reqwest::Error>((response.status().is_success(), response.text().await?))
+    };
+    match ask.await.map_err(|_| Failure::Trouble(format!("no bot answers at {address}")))? {
+        (true, report) => {
+            print!("{report}");
+            Ok(())
+        }
+        (false, report) => Err(Failure::Trouble(report.trim().into())),
+    }
+}

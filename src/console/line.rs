@@ -1,0 +1,154 @@
+//! Reading one line typed at the console.
+
+use std::time::Duration;
+
+use crate::app::commands::{self, Command, Kind, Opt};
+use crate::app::{Action, Given, Options, Person, Role};
+use crate::calendar::read;
+use crate::ids::{ChannelId, RoleId, UserId};
+use crate::puzzle::InputError;
+use crate::puzzle::words::{joined, quoted};
+
+#[derive(Debug)]
+pub enum Line {
+    Blank,
+    Quit,
+    Help,
+    As(String),
+    Role(String),
+    Wait(Duration),
+    Command(Action),
+    /// A button's label, or an answer.
+    Words(String),
+}
+
+/// A steady id for a member, role or channel that exists only as a name (FNV-1a).
+pub fn id_of(name: &str) -> u64 {
+    let hash = name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    hash >> 40 | 1 << 24
+}
+
+/// `name_id` is told each name that the line uses, and returns its id.
+pub fn read(text: &str, name_id: &mut dyn FnMut(&str) -> u64) -> Result<Line, InputError> {
+    let text = text.trim();
+    if let Some(command) = text.strip_prefix('/') {
+        return slash_command(command, name_id).map(Line::Command);
+    }
+    let (word, rest) = first_word(text);
+    Ok(match (word.to_lowercase().as_str(), rest) {
+        ("", _) => Line::Blank,
+        (":quit" | ":q" | "quit" | "exit", "") => Line::Quit,
+        (":help" | "help" | "?", "") => Line::Help,
+        (":as", name) if !name.is_empty() => Line::As(name.trim_start_matches('@').into()),
+        (":role", name) if !name.is_empty() => {
+            let name = name.trim_start_matches('@');
+            name_id(name);
+            Line::Role(name.into())
+        }
+        (":wait", length) => Line::Wait(read::duration(length)?),
+        (word, _) if word.starts_with(':') => {
+            return Err(InputError("Try `:as NAME`, `:role NAME`, `:wait 1d` or `:quit`.".into()));
+        }
+        _ => Line::Words(text.into()),
+    })
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+fn slash_command(text: &str, name_id: &mut dyn FnMut(&str) -> u64) -> Result<Action, InputError> {
+    let (root, rest) = first_word(text.trim());
+    let (root, (sub, after_sub)) = (root.to_lowercase(), first_word(rest));
+    let nested = commands::find(&format!("{root} {}", sub.to_lowercase()))
+        .map(|command| (command, after_sub));
+    let Some((command, rest)) = commands::find(&root).map(|command| (command, rest)).or(nested)
+    else {
+        let family: Vec<String> = commands::ALL
+            .iter()
+            .filter(|c| c.root() == root)
+            .map(|c| format!("`/{}`", c.path))
+            .collect();
+        let advice = if family.is_empty() {
+            "See `/help`".into()
+        } else {
+            format!("Choose from {}", family.join(", "))
+        };
+        return Err(InputError(format!(
+            "{} is not a whole command. {advice}.",
+            quoted(&format!("/{text}"))
+        )));
+    };
+    let mut options = Options::default();
+    for (opt, value) in split_options(command, rest)? {
+        options.0.insert(opt.name.into(), given(opt, value.trim().trim_matches('"'), name_id)?);
+    }
+    Ok(Action::Command { path: command.path.into(), options })
+}
+
+/// `name:value` pairs, where a value runs to the next name. Words before the first name fill the
+/// options in order, so that `/solve divisor 12` works too.
+fn split_options(
+    command: &'static Command,
+    text: &str,
+) -> Result<Vec<(&'static Opt, String)>, InputError> {
+    let unknown = |word: &str| {
+        let names = joined(command.options.iter().map(|opt| format!("`{}:`", opt.name)), ", ");
+        let takes = if names.is_empty() { "no options".into() } else { names };
+        InputError(format!(
+            "I do not know what {} is for. `/{}` takes {takes}.",
+            quoted(word),
+            command.path
+        ))
+    };
+    let (mut found, mut in_order): (Vec<(&Opt, String)>, _) = (Vec::new(), command.options.iter());
+    let mut named = false;
+    for word in text.split_whitespace() {
+        let split = word.split_once(':').filter(|(name, _)| {
+            name.len() > 1 && name.starts_with(|c: char| c.is_ascii_alphabetic())
+        });
+        let option = split.and_then(|(name, value)| {
+            Some((command.options.iter().find(|opt| opt.name.eq_ignore_ascii_case(name))?, value))
+        });
+        let free_text = found.last().is_some_and(|(opt, _)| matches!(opt.kind, Kind::Text(_)));
+        match (option, found.last_mut()) {
+            (Some((opt, value)), _) => {
+                named = true;
+                found.push((opt, value.into()));
+            }
+            _ if split.is_some() && !free_text => return Err(unknown(word)),
+            (None, Some((_, value))) if named || free_text => *value += &format!(" {word}"),
+            (None, _) => found.push((in_order.next().ok_or_else(|| unknown(word))?, word.into())),
+        }
+    }
+    Ok(found)
+}
+
+fn given(
+    opt: &Opt,
+    value: &str,
+    name_id: &mut dyn FnMut(&str) -> u64,
+) -> Result<Given, InputError> {
+    let wrong = || InputError(format!("`{}` takes {}.", opt.name, opt.kind.expected()));
+    let (lower, name) = (value.to_lowercase(), value.trim_start_matches(['@', '#']));
+    Ok(match opt.kind {
+        _ if name.is_empty() => return Err(wrong()),
+        Kind::Text(_) | Kind::Zone => Given::Text(value.into()),
+        Kind::Choice(_) | Kind::Game(_) => Given::Text(lower.replace([' ', '_'], "-")),
+        Kind::Integer(..) => Given::Integer(name.parse().map_err(|_| wrong())?),
+        Kind::Flag if matches!(lower.as_str(), "true" | "yes" | "on") => Given::Flag(true),
+        Kind::Flag if matches!(lower.as_str(), "false" | "no" | "off") => Given::Flag(false),
+        Kind::Flag => return Err(wrong()),
+        Kind::Member => Given::Member(Person {
+            id: UserId(name_id(name)),
+            name: name.into(),
+            bot: lower.ends_with("whowins"),
+        }),
+        Kind::Channel => Given::Channel(ChannelId(name_id(name))),
+        Kind::Role => {
+            Given::Role(Role { id: RoleId(name_id(name)), mentionable: true, harmless: true })
+        }
+    })
+}

@@ -1,0 +1,115 @@
+//! The gateway connection and its events.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use futures_util::StreamExt;
+use serenity::all::{
+    Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, Ready, ShardManager,
+    ShardManagerOptions,
+};
+use tokio::sync::Mutex;
+use tokio_util::task::TaskTracker;
+
+use super::BotError;
+use super::answer::Answerer;
+use super::commands::Registrar;
+use crate::app::{App, AppError};
+use crate::ids::{GuildId, Scope, Shards};
+use crate::settings::Token;
+
+pub struct Handler {
+    app: Arc<App>,
+    answerer: Answerer,
+    registrar: Registrar,
+    /// The work that a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+impl Handler {
+    pub fn new(app: Arc<App>, answerer: Answerer, registrar: Registrar) -> Self {
+        Self { app, answerer, registrar, tasks: TaskTracker::new() }
+    }
+
+    async fn ready(&self, ready: &Ready) -> Result<(), AppError> {
+        tracing::info!(servers = ready.guilds.len(), "connected as {}", ready.user.name);
+        self.registrar.ready(ready.application.id).await;
+        let (shard, total) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
+        let listed: HashSet<GuildId> =
+            ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
+        self.app
+            .reconcile(Scope::Shards(Shards { first: shard, last: shard, total }), &listed)
+            .await
+    }
+
+    async fn handle(&self, event: Event) -> Result<(), AppError> {
+        match event {
+            Event::InteractionCreate(event) => self.answerer.serve(&event.interaction).await,
+            Event::Ready(event) => self.ready(&event.ready).await?,
+            Event::GuildCreate(event) => {
+                let guild = GuildId(event.guild.id.get());
+                self.registrar.joined(guild).await;
+                self.app.set_present(guild, true).await?;
+            }
+            // An unavailable server is an outage, not a removal.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.app.set_present(GuildId(event.guild.id.get()), false).await?
+            }
+            // serenity turns an event that it cannot parse into this, and says nothing.
+            Event::Unknown(event)
+                if matches!(
+                    event.kind.as_str(),
+                    "INTERACTION_CREATE" | "READY" | "GUILD_CREATE" | "GUILD_DELETE"
+                ) =>
+            {
+                tracing::warn!(kind = event.kind, "an event could not be parsed");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+#[async_trait::async_trait]
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, _: Context, event: Event) {
+        if let Err(error) = self.tasks.track_future(self.handle(event)).await {
+            tracing::error!(%error, "an event could not be stored");
+        }
+    }
+}
+
+/// Starts the shards. The future ends only if Discord closes the gateway for good.
+///
+/// This skips serenity's `Client`, which would ask for the gateway's address outside our one REST
+/// path, and on any failure fall back to the real Discord.
+pub fn connect(
+    handler: Arc<Handler>,
+    token: &Token,
+    url: String,
+    shards: Shards,
+) -> (Arc<ShardManager>, impl Future<Output = BotError>) {
+    let (manager, mut ended) = ShardManager::new(ShardManagerOptions {
+        data: Arc::default(),
+        event_handlers: Vec::new(),
+        raw_event_handlers: vec![handler],
+        shard_index: shards.first,
+        shard_init: shards.count(),
+        shard_total: shards.total,
+        ws_url: Arc::new(Mutex::new(url)),
+        // The shards read the token from it, and send nothing through it.
+        http: Arc::new(Http::new(&token.header())),
+        intents: GatewayIntents::GUILDS,
+        presence: None,
+    });
+    let started = manager.initialize();
+    (manager, async move {
+        match (started, ended.next().await) {
+            (_, Some(Err(GatewayError::InvalidAuthentication))) => BotError::Token,
+            (_, Some(Err(error))) => BotError::Gateway(error),
+            (started, _) => BotError::Unreachable(
+                started.err().map_or("the shards stopped".into(), |error| error.to_string()),
+            ),
+        }
+    })
+}

@@ -1,0 +1,23 @@
+//! A Discord bot for practising two-player number games.
+//!
+//! The product is the `whowins` program; this library only holds its code. `docs/architecture.md`
+//! has the map.
+
+mod app;
+mod calendar;
+mod cli;
+mod console;
+mod discord;
+mod ids;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+mod picture;
+mod puzzle;
+mod score;
+mod settings;
+mod solver;
+mod store;
+mod textfile;
+
+pub use cli::main;

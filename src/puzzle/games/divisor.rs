@@ -1,0 +1,134 @@
+//! The divisor game (LeetCode 1025).
+
+use rand::RngExt;
+
+use super::subtraction::{self, SIDES, Variant};
+use crate::puzzle::words::sampled;
+use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
+use crate::solver::divisor::{mover_wins, mover_wins_without_ones};
+use crate::solver::primes::proper_divisors;
+
+const TECHNIQUE: &str = "Work up from the end. The number 1 loses for whoever must move. A number \
+    wins if some move leads to a losing one, and loses if every move leads to a winning one. Label \
+    1 to 8 that way and look for the pattern.";
+
+pub static GAME: Game = Game {
+    id: "divisor",
+    title: "Divisor game",
+    sides: SIDES,
+    judge_suffix: " Wins",
+    tiers: &[
+        Tier {
+            level: Level::nearest(1),
+            topic: "winning and losing positions",
+            technique: TECHNIQUE,
+        },
+        Tier {
+            level: Level::nearest(2),
+            topic: "a winning move other than 1",
+            technique: TECHNIQUE,
+        },
+    ],
+    input: "N",
+    count: 1..=1,
+    example: "12",
+    lessons: include_str!("lessons/divisor.md"),
+    start: subtraction::start::<Plain>,
+    deal,
+    deal_short: |winner, rng| vec![with_winner(winner, rng.random_range(4..=9))],
+    edge_case: |rng| vec![rng.random_range(1..=16)],
+    slips: &[
+        Slip {
+            mistake: "the players are swapped. Whoever cannot move loses, and Tom moves first",
+            winner: |v| Side::first_if(!mover_wins(v[0])),
+        },
+        Slip {
+            mistake: "subtracting the whole number is allowed. The divisor must be smaller than it",
+            winner: |_| Side::First,
+        },
+        Slip {
+            mistake: "N = 1 is counted as a win for Tom. He has no move there",
+            winner: |v| Side::first_if(v[0] == 1 || mover_wins(v[0])),
+        },
+        Slip {
+            mistake: "the search for divisors starts at 2. Subtracting 1 is a legal move",
+            winner: |v| Side::first_if(mover_wins_without_ones(v[0])),
+        },
+        Slip {
+            mistake: "Tom always subtracts N / 2. That loses whenever 4 divides N; he needs an odd divisor",
+            winner: |v| Side::first_if(v[0] % 4 == 2),
+        },
+    ],
+    fast_method: "parity",
+    methods: &[subtraction::table::<Plain>()],
+};
+
+fn with_winner(winner: Side, half: u64) -> u64 {
+    2 * half - u64::from(winner == Side::Second)
+}
+
+fn deal(level: Level, winner: Side, rng: &mut Rng) -> Vec<u64> {
+    if !Plain::discounts_one(level) {
+        return vec![with_winner(winner, rng.random_range(2..=50))];
+    }
+    // The member moves from N, or from N less a divisor. A power of two would leave only the move 1.
+    let leaves_a_proof = |n: u64| match winner {
+        Side::First => !n.is_power_of_two(),
+        Side::Second => proper_divisors(n).iter().any(|d| !(n - d).is_power_of_two()),
+    };
+    loop {
+        let n = with_winner(winner, rng.random_range(20..=500));
+        if leaves_a_proof(n) {
+            return vec![n];
+        }
+    }
+}
+
+struct Plain;
+
+impl Variant for Plain {
+    fn mover_wins(piles: &[u64]) -> bool {
+        mover_wins(piles[0])
+    }
+
+    fn reason(piles: &[u64]) -> String {
+        format!("{} is {}", piles[0], if mover_wins(piles[0]) { "even" } else { "odd" })
+    }
+
+    fn argument(piles: &[u64], winner: &str, _best: Option<Move>) -> String {
+        let n = piles[0];
+        let divisors = sampled(&proper_divisors(n), 5);
+        let because = match n {
+            1 => {
+                return "**Jerry wins.** No divisor of 1 is smaller than 1, so Tom cannot move."
+                    .into();
+            }
+            _ if mover_wins(n) => format!(
+                "{n} is even. Tom subtracts an odd divisor (1 always works) and hands Jerry an odd \
+                 number. An odd number has only odd divisors, so Jerry must hand back an even one."
+            ),
+            _ => format!(
+                "{n} is odd. All that Tom can subtract ({divisors}) is odd, so he must hand Jerry \
+                 an even number. Jerry subtracts an odd divisor (1 always works) and hands back an odd one."
+            ),
+        };
+        format!(
+            "**{winner} wins**, because {because} The numbers shrink to 1, which is odd and has no \
+             move, so it is never {winner} who gets stuck."
+        )
+    }
+
+    fn nudge(piles: &[u64]) -> String {
+        let n = piles[0];
+        let results: Vec<u64> = proper_divisors(n).into_iter().map(|d| n - d).collect();
+        format!(
+            "From {n}, Tom can leave {}. Which of those are even, and which kind of number would \
+             you rather hand over?",
+            sampled(&results, 10)
+        )
+    }
+
+    fn discounts_one(level: Level) -> bool {
+        level.number() >= 2
+    }
+}

@@ -1,0 +1,38 @@
+//! The list of games.
+
+mod divisor;
+mod no_ones;
+mod piles;
+mod prime_sum;
+mod subtraction;
+
+use std::str::FromStr;
+
+use super::words::{joined, quoted};
+use super::{Game, InputError, Level};
+
+pub static ALL: &[&Game] = &[&prime_sum::GAME, &divisor::GAME, &no_ones::GAME, &piles::GAME];
+
+/// The game for a command that needs one and was given none.
+pub fn default() -> &'static Game {
+    ALL[0]
+}
+
+pub fn with_level(level: Level) -> impl Iterator<Item = &'static Game> {
+    ALL.iter().copied().filter(move |game| game.tier(level).level == level)
+}
+
+impl FromStr for &'static Game {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let id = text.trim().to_lowercase().replace(['_', ' '], "-");
+        ALL.iter().copied().find(|game| game.id == id).ok_or_else(|| {
+            InputError(format!(
+                "{} is not a game. Choose from {}.",
+                quoted(text),
+                joined(ALL, ", ")
+            ))
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! The divisor game with the move 1 forbidden (Codeforces 1537D).
+
+use rand::RngExt;
+
+use super::subtraction::{self, SIDES, Variant};
+use crate::puzzle::words::counted;
+use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
+use crate::solver::divisor::{mover_wins, mover_wins_without_ones, nimber};
+use crate::solver::primes::is_prime;
+
+const TECHNIQUE: &str = "Primes are dead ends now. Sort numbers into three kinds: odd, even with \
+    an odd factor above 1, and powers of two. Work out which kinds each can move to, and try 2, 4, \
+    8 and 16 by hand.";
+
+pub static GAME: Game = Game {
+    id: "divisor-no-ones",
+    title: "Divisor game without ones",
+    sides: SIDES,
+    judge_suffix: " Wins",
+    tiers: &[
+        Tier { level: Level::nearest(2), topic: "when parity is not enough", technique: TECHNIQUE },
+        Tier { level: Level::nearest(3), topic: "powers of two in disguise", technique: TECHNIQUE },
+    ],
+    input: "N",
+    count: 1..=1,
+    example: "32",
+    lessons: include_str!("lessons/divisor-no-ones.md"),
+    start: subtraction::start::<NoOnes>,
+    deal: |level, winner, rng| deal(if level.number() <= 2 { 13 } else { 24 }, winner, rng),
+    deal_short: |winner, rng| deal(6, winner, rng),
+    edge_case: |rng| {
+        vec![if rng.random() { 1 << rng.random_range(0..=9) } else { rng.random_range(1..=30) }]
+    },
+    slips: &[
+        Slip {
+            mistake: "parity alone decides. Powers of two need a rule of their own",
+            winner: |v| Side::first_if(mover_wins(v[0])),
+        },
+        Slip {
+            mistake: "every power of two loses. From 4, 16, 64 and so on, halving wins",
+            winner: |v| Side::first_if(mover_wins(v[0]) && !v[0].is_power_of_two()),
+        },
+        Slip {
+            mistake: "the exponent's parity is the wrong way round. 2 has no move, so odd exponents lose",
+            winner: |v| {
+                Side::first_if(
+                    mover_wins(v[0]) && mover_wins_without_ones(v[0]) != v[0].is_power_of_two(),
+                )
+            },
+        },
+        Slip {
+            mistake: "N = 1 is treated as a power of two with an even exponent. It has no move",
+            winner: |v| Side::first_if(v[0] == 1 || mover_wins_without_ones(v[0])),
+        },
+    ],
+    fast_method: "rule",
+    methods: &[subtraction::table::<NoOnes>()],
+};
+
+/// A number up to 2^`bits`. Powers of two are 2 deals in 5, or parity would nearly always do.
+fn deal(bits: u32, winner: Side, rng: &mut Rng) -> Vec<u64> {
+    let power = rng.random_ratio(2, 5);
+    loop {
+        let n: u64 = match (power, winner) {
+            (true, _) => 1 << rng.random_range(3..=bits),
+            (false, Side::First) => (2 * rng.random_range(1..50) + 1) << rng.random_range(1..bits),
+            (false, Side::Second) => {
+                (2 * rng.random_range(1..7) + 1) * (rng.random_range(3..1 << (bits - 1)) | 1)
+            }
+        };
+        if n <= 1 << bits && Side::first_if(mover_wins_without_ones(n)) == winner {
+            return vec![n];
+        }
+    }
+}
+
+struct NoOnes;
+
+impl Variant for NoOnes {
+    const LEAST: u64 = 2;
+
+    fn mover_wins(piles: &[u64]) -> bool {
+        mover_wins_without_ones(piles[0])
+    }
+
+    fn reason(piles: &[u64]) -> String {
+        let (n, twos) = (piles[0], nimber(piles[0]));
+        match twos {
+            _ if is_prime(n) => format!("{n} is prime"),
+            0 => format!("{n} is odd"),
+            _ if n.is_power_of_two() => {
+                format!(
+                    "{n} = 2^{twos} has an {} exponent",
+                    if twos % 2 == 0 { "even" } else { "odd" }
+                )
+            }
+            _ => format!("{n} is even with the odd factor {}", n >> twos),
+        }
+    }
+
+    fn argument(piles: &[u64], winner: &str, _best: Option<Move>) -> String {
+        let n = piles[0];
+        let cycle = "From an odd number, subtracting a divisor d leaves an even multiple of d, so \
+            the opponent can subtract d again and hand back an odd number. The odd numbers shrink \
+            until one is prime, and has no move.";
+        let proof = if n == 1 || is_prime(n) {
+            "Tom has no divisor to subtract, since 1 and the number itself are forbidden."
+                .to_owned()
+        } else if n.is_power_of_two() {
+            format!(
+                "Any move but halving leaves an even number with an odd factor, and the opponent \
+                 wins by subtracting that factor. So both players halve. It takes {} to get down \
+                 to 2, which has no move, and {winner} makes the last.",
+                counted(nimber(n) - 1, "halving")
+            )
+        } else if mover_wins(n) {
+            format!("Tom subtracts an odd factor and hands Jerry an odd number. {cycle}")
+        } else {
+            cycle.to_owned()
+        };
+        format!("**{winner} wins**, because {}. {proof}", Self::reason(piles))
+    }
+
+    fn nudge(piles: &[u64]) -> String {
+        let (n, twos) = (piles[0], nimber(piles[0]));
+        format!(
+            "{n} = 2^{twos} × {}. Can Tom hand over an odd number? If not, what can he hand over, \
+             and what happens next?",
+            n >> twos
+        )
+    }
+}

@@ -1,0 +1,162 @@
+//! The divisor game on several piles at once (Project Euler 509).
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::subtraction::{self, SIDES, Variant};
+use crate::puzzle::figure::{Cell, Figure, Panel};
+use crate::puzzle::words::{joined, tail};
+use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
+use crate::solver::divisor::{mover_wins, nim_sum, nimber};
+
+const TECHNIQUE: &str = "Treat each pile as a heap of Nim. Its nimber is the least number that is \
+    not the nimber of a pile you can move to. Work those out for 1 to 8, spot the pattern, then \
+    combine the piles with XOR.";
+
+pub static GAME: Game = Game {
+    id: "divisor-piles",
+    title: "Divisor piles",
+    sides: SIDES,
+    judge_suffix: " Wins",
+    tiers: &[
+        Tier { level: Level::nearest(3), topic: "nimbers, on paper", technique: TECHNIQUE },
+        Tier { level: Level::nearest(4), topic: "nimbers and XOR", technique: TECHNIQUE },
+        Tier { level: Level::nearest(5), topic: "nimbers of large piles", technique: TECHNIQUE },
+    ],
+    input: "N1 N2 … (2 to 8 piles)",
+    count: 2..=8,
+    example: "12 10 8",
+    lessons: include_str!("lessons/divisor-piles.md"),
+    start: subtraction::start::<Several>,
+    deal: |level, winner, rng| match level.number() {
+        ..=3 => deal(rng.random_range(2..=3), 200, 5, winner, rng),
+        4 => deal(rng.random_range(3..=4), 5_000, 7, winner, rng),
+        _ => deal(rng.random_range(4..=6), 1_000_000_000, 15, winner, rng),
+    },
+    deal_short: |winner, rng| deal(2, 12, 2, winner, rng),
+    edge_case: |rng| (0..rng.random_range(2..=4)).map(|_| rng.random_range(1..=16)).collect(),
+    slips: &[
+        Slip {
+            mistake: "Tom wins whenever some pile is even. Two winning piles can cancel out",
+            winner: |v| Side::first_if(v.iter().any(|&n| mover_wins(n))),
+        },
+        Slip {
+            mistake: "only each pile's parity is combined. 2 and 4 are both even, but have different nimbers",
+            winner: |v| Side::first_if(v.iter().filter(|&&n| mover_wins(n)).count() % 2 == 1),
+        },
+        Slip {
+            mistake: "the piles themselves are XORed, as in Nim. XOR their nimbers instead",
+            winner: |v| Side::first_if(v.iter().fold(0, |sum, n| sum ^ n) != 0),
+        },
+        Slip {
+            mistake: "taking a whole pile is allowed, which adds 1 to every nimber",
+            winner: |v| Side::first_if(v.iter().fold(0, |sum, &n| sum ^ (nimber(n) + 1)) != 0),
+        },
+        Slip {
+            mistake: "the first number is skipped as a count. Every number on a line is a pile",
+            winner: |v| Side::first_if(nim_sum(&v[1..]) != 0),
+        },
+    ],
+    fast_method: "nimbers",
+    methods: &[subtraction::table::<Several>()],
+};
+
+/// Even piles whose nimbers cancel. For Tom, one nimber is then moved by 1.
+fn deal(count: usize, largest: u64, most_twos: u32, winner: Side, rng: &mut Rng) -> Vec<u64> {
+    loop {
+        let mut twos: Vec<u32> = (1..count).map(|_| rng.random_range(1..=most_twos)).collect();
+        let balance = twos.iter().fold(0, |sum, t| sum ^ t);
+        let moved = if rng.random() { balance + 1 } else { balance.saturating_sub(1) };
+        if [balance, moved].iter().all(|last| (1..=most_twos).contains(last)) {
+            twos.push(if winner == Side::First { moved } else { balance });
+            twos.shuffle(rng);
+            let pile = |t: u32| (2 * rng.random_range(0..(largest >> t).div_ceil(2)) + 1) << t;
+            return twos.into_iter().map(pile).collect();
+        }
+    }
+}
+
+struct Several;
+
+impl Variant for Several {
+    fn mover_wins(piles: &[u64]) -> bool {
+        nim_sum(piles) != 0
+    }
+
+    fn reason(piles: &[u64]) -> String {
+        format!(
+            "the nimbers give {} = {}",
+            joined(piles.iter().map(|&n| nimber(n)), " XOR "),
+            nim_sum(piles)
+        )
+    }
+
+    fn argument(piles: &[u64], winner: &str, best: Option<Move>) -> String {
+        let split = joined(
+            piles.iter().map(|&n| format!("{n} = 2^{} × {}", nimber(n), n >> nimber(n))),
+            ", ",
+        );
+        let plan = match best.and_then(|best| Some((best.pile?, best.value))) {
+            Some((pile, d)) => {
+                format!(
+                    "Tom makes it 0: subtracting {d} from {pile} turns that pile's nimber into {}. \
+                     Any move by Jerry changes one nimber and breaks the 0, and Tom restores it.",
+                    nimber(pile - d)
+                )
+            }
+            None => {
+                "Any move by Tom changes one nimber and breaks the 0, and Jerry restores it.".into()
+            }
+        };
+        format!(
+            "**{winner} wins.** A pile's nimber is how many times 2 divides it: {split}. So {}. \
+             {plan} The game ends with every pile at 1 and an XOR of 0, so {winner} never gets stuck.",
+            Self::reason(piles)
+        )
+    }
+
+    fn nudge(piles: &[u64]) -> String {
+        let (n, twos) = (piles[0], nimber(piles[0]));
+        format!(
+            "{n} = 2^{twos} × {}, and its nimber is {twos}. Do the same for the other piles, then \
+             compare the nimbers in binary, column by column.",
+            n >> twos
+        )
+    }
+
+    fn figure(piles: &[u64], best: Option<Move>) -> Option<Figure> {
+        let sum = nim_sum(piles);
+        let bits = piles.iter().map(|&n| nimber(n).max(2).ilog2() + 1).max()?;
+        let row = |name: String, value: u32| {
+            let digits =
+                (0..bits).rev().map(|bit| Cell::boxed(value >> bit & 1, value >> bit & 1 == 1));
+            [Cell::label(name), Cell::label(value)].into_iter().chain(digits).collect()
+        };
+        let places = (0..bits).rev().map(|bit| Cell::label(format!("{}s", 1 << bit)));
+        let mut rows =
+            vec![["pile", "nimber"].map(Cell::label).into_iter().chain(places).collect()];
+        rows.extend(piles.iter().map(|&n| row(tail(n, 10), nimber(n))));
+        rows.push(row("XOR".into(), sum));
+        let (title, outcome) = match best.and_then(|best| Some((best.pile?, best.value))) {
+            Some((pile, d)) => (
+                format!("Tom wins: the XOR is {sum}, not 0"),
+                format!("{pile} − {d} has nimber {}, which makes it 0.", nimber(pile - d)),
+            ),
+            None => {
+                ("Jerry wins: the XOR is 0".into(), "Each column has an even count of ones.".into())
+            }
+        };
+        Some(Figure {
+            alt: format!(
+                "A table of each pile's nimber in binary: {}. {outcome}",
+                Self::reason(piles)
+            ),
+            title,
+            notes: vec!["A pile's nimber: how many times 2 divides it.".into(), outcome],
+            panel: Panel::Grid {
+                widths: [5, 3].into_iter().chain((0..bits).map(|_| 2)).collect(),
+                rows,
+            },
+        })
+    }
+}

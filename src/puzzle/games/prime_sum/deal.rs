@@ -1,0 +1,84 @@
+//! Dealing positions whose winner cannot be told from the surface.
+//!
+//! From level 2 each deal makes twins, one for each winner, with the same widths and with sums
+//! that differ by a multiple of 30. They share their multiples of 2, 3 and 5, so only testing the
+//! remaining sums tells them apart.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::puzzle::{Level, Rng, Side};
+use crate::solver::prime_sum::Ranges;
+
+struct Recipe {
+    /// Where A + C lies, and the most that B + D may be.
+    sums: RangeInclusive<u64>,
+    largest_value: u64,
+    width: RangeInclusive<u64>,
+    choices: RangeInclusive<u64>,
+}
+
+/// Windows grow with the logarithm of the sums, as the gaps between primes do.
+fn recipe(level: Level) -> Recipe {
+    const E17: u64 = 100_000_000_000_000_000;
+    let (sums, largest_value, width, choices) = match level.number() {
+        1 => (2..=40, 40, 2..=4, 2..=5),
+        2 => (20..=200, 100, 3..=7, 4..=15),
+        3 => (200..=2_000, 2_000, 5..=13, 6..=25),
+        4 => (1_800_000_000..=2_100_000_000, 1_500_000_000, 25..=50, 60..=200),
+        _ => (2 * E17..=3 * E17, 2 * E17, 45..=90, 100..=200),
+    };
+    Recipe { sums, largest_value, width, choices }
+}
+
+fn takahashi_wins(ranges: Ranges) -> bool {
+    matches!(ranges.least_winning_x(), Ok(Some(_)))
+}
+
+pub fn at_level(level: Level, winner: Side, rng: &mut Rng) -> Ranges {
+    let recipe = recipe(level);
+    loop {
+        let (width, choices) =
+            (rng.random_range(recipe.width.clone()), rng.random_range(recipe.choices.clone()));
+        let place = |sum: u64, rng: &mut Rng| recipe.place(sum, width, choices, rng);
+        let sum = rng.random_range(recipe.sums.clone());
+        let Some(first) = place(sum, rng) else { continue };
+        // Sums up to 40 hold too few gaps for twins.
+        if level.number() == 1 {
+            if Side::first_if(takahashi_wins(first)) == winner {
+                return first;
+            }
+            continue;
+        }
+        // Both twins are close calls: two more or two fewer sums in a window would turn them.
+        if !takahashi_wins(first) || takahashi_wins(Ranges { d: first.d + 2, ..first }) {
+            continue;
+        }
+        let shift = *[-60, -30, 30, 60].choose(rng).unwrap_or(&30);
+        let Some(second) = place(sum.saturating_add_signed(shift), rng) else { continue };
+        if !takahashi_wins(second) && takahashi_wins(Ranges { d: second.d - 2, ..second }) {
+            return if winner == Side::First { first } else { second };
+        }
+    }
+}
+
+impl Recipe {
+    /// Splits the first sum between A and C at random, if the position fits the level.
+    fn place(&self, sum: u64, width: u64, choices: u64, rng: &mut Rng) -> Option<Ranges> {
+        let fits = sum >= *self.sums.start() && sum + width + choices - 2 <= *self.sums.end();
+        let least = sum.saturating_sub(self.largest_value + 1 - width).max(1);
+        let most = sum.saturating_sub(1).min(self.largest_value + 1 - choices);
+        let a = (fits && least <= most).then(|| rng.random_range(least..=most))?;
+        Some(Ranges { a, b: a + choices - 1, c: sum - a, d: sum - a + width - 1 })
+    }
+}
+
+/// Narrow ranges at the bottom of the number line, or anywhere within the original bound of 100.
+pub fn edge_case(rng: &mut Rng) -> Ranges {
+    let top = *[2, 12, 92].choose(rng).unwrap_or(&92);
+    let (a, c) = (rng.random_range(1..=top), rng.random_range(1..=top));
+    let spread = top.min(8);
+    Ranges { a, b: a + rng.random_range(0..=spread), c, d: c + rng.random_range(0..=spread) }
+}

@@ -1,0 +1,109 @@
+//! Prime Sum (AtCoder ABC239 D).
+
+mod deal;
+mod draw;
+mod explain;
+mod slips;
+mod state;
+
+use std::sync::Arc;
+
+use crate::puzzle::{Game, InputError, Level, Method, Side, Solution, State, Tier};
+use crate::solver::prime_sum::Ranges;
+use crate::solver::textbook;
+
+const BY_HAND: &str = "Write out the sums from A + C to B + D and mark the primes. Each x leaves \
+    a window of consecutive sums; ask whether any window misses every prime. Even sums above 2 \
+    and multiples of 3 and 5 can be crossed out at once.";
+
+pub static GAME: Game = Game {
+    id: "prime-sum",
+    title: "Prime Sum",
+    sides: ["Takahashi", "Aoki"],
+    judge_suffix: "",
+    tiers: &[
+        Tier { level: Level::nearest(1), topic: "primes up to 40, by eye", technique: BY_HAND },
+        Tier {
+            level: Level::nearest(2),
+            topic: "runs of composites, on paper",
+            technique: BY_HAND,
+        },
+        Tier {
+            level: Level::nearest(3),
+            topic: "trial division, on paper",
+            technique: "Test a window from its far end, dividing by the primes up to 43. A prime \
+                there answers every x whose window holds it, so jump to the first x past it.",
+        },
+        Tier {
+            level: Level::nearest(4),
+            topic: "a short program",
+            technique: "Walk the sums from A + C to B + D, counting composites in a row. Trial \
+                division up to the square root is fast enough. Compare the count with D − C + 1 \
+                after every sum, the last one too.",
+        },
+        Tier {
+            level: Level::nearest(5),
+            topic: "a fast primality test",
+            technique: "Trial division is too slow here. Miller–Rabin with the nine bases 2 to 23 \
+                is exact for these sums; its products need 128 bits. Then count composites in a row.",
+        },
+    ],
+    input: "A B C D",
+    count: 4..=4,
+    example: "3 8 2 4",
+    lessons: include_str!("../lessons/prime-sum.md"),
+    start,
+    deal: |level, winner, rng| values(deal::at_level(level, winner, rng)),
+    deal_short: |winner, rng| values(deal::at_level(Level::nearest(1), winner, rng)),
+    edge_case: |rng| values(deal::edge_case(rng)),
+    slips: slips::ALL,
+    fast_method: "jump",
+    methods: &[
+        Method { name: "runs", solve: |v| bounded(v, textbook::RUNS_LIMIT, textbook::count_runs) },
+        Method {
+            name: "sieve",
+            solve: |v| bounded(v, textbook::SIEVE_LIMIT, textbook::prefix_counts),
+        },
+    ],
+};
+
+fn ranges(values: &[u64]) -> Ranges {
+    Ranges { a: values[0], b: values[1], c: values[2], d: values[3] }
+}
+
+fn values(Ranges { a, b, c, d }: Ranges) -> Vec<u64> {
+    vec![a, b, c, d]
+}
+
+fn start(values: &[u64]) -> Result<Arc<dyn State>, InputError> {
+    let ranges @ Ranges { a, b, c, d } = ranges(values);
+    let order = "The order is A B C D: x runs from A up to B, and y from C up to D.";
+    if a > b {
+        return Err(InputError(format!("A = {a} is greater than B = {b}. {order}")));
+    }
+    if c > d {
+        return Err(InputError(format!("C = {c} is greater than D = {d}. {order}")));
+    }
+    Ok(Arc::new(state::PrimeSum { ranges, stage: state::Stage::Start }))
+}
+
+fn solution(least_winning_x: Option<u64>) -> Solution {
+    Solution {
+        winner: Side::first_if(least_winning_x.is_some()),
+        best: least_winning_x.map(Into::into),
+    }
+}
+
+fn bounded(
+    values: &[u64],
+    limit: u64,
+    method: fn(Ranges) -> Option<u64>,
+) -> Result<Solution, InputError> {
+    let ranges = ranges(values);
+    if ranges.b + ranges.d > limit {
+        return Err(InputError(format!(
+            "This method takes B + D up to {limit}; `jump` has no such bound."
+        )));
+    }
+    Ok(solution(method(ranges)))
+}

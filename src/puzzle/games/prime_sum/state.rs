@@ -1,0 +1,232 @@
+//! The two moves of a Prime Sum game, and what is said about each.
+
+use std::sync::Arc;
+
+use super::explain::{self, composite};
+use crate::puzzle::numbers::Value;
+use crate::puzzle::words::{counted, listed};
+use crate::puzzle::{Explanation, InputError, Level, Move, Side, Solution, State};
+use crate::solver::prime_sum::Ranges;
+use crate::solver::primes::is_prime;
+
+/// How many values of x, and of y, are compared to find the most testing opening.
+const COMPARED: usize = 201;
+
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Start,
+    Picked { x: u64 },
+    Over { sum: u64 },
+}
+
+pub struct PrimeSum {
+    pub ranges: Ranges,
+    pub stage: Stage,
+}
+
+impl PrimeSum {
+    /// The mover's name, letter and range.
+    fn choice(&self) -> (&'static str, char, u64, u64) {
+        let Ranges { a, b, c, d } = self.ranges;
+        match self.stage {
+            Stage::Start => ("Takahashi", 'x', a, b),
+            _ => ("Aoki", 'y', c, d),
+        }
+    }
+
+    fn comment_on_x(&self, x: u64) -> String {
+        let (low, high) = self.ranges.window(x).into_inner();
+        match self.ranges.reply(x) {
+            Some(y) => format!("x = {x} loses: Aoki picks {y}, and {} is prime.", x + y),
+            None if low == high => format!("x = {x} wins: the only sum is {}.", composite(low)),
+            None if high - low < 4 => {
+                let sums: Vec<_> = (low..=high).map(composite).collect();
+                format!("x = {x} wins: Aoki can only make {}.", listed(&sums, "or"))
+            }
+            None => format!("x = {x} wins: no sum from {low} to {high} is prime."),
+        }
+    }
+
+    fn comment_on_y(&self, x: u64, y: u64) -> String {
+        if is_prime(x + y) {
+            return format!("y = {y} wins: {x} + {y} = {}, which is prime.", x + y);
+        }
+        let better = match self.ranges.reply(x) {
+            Some(reply) => format!("y = {reply} would have made the prime {}.", x + reply),
+            None => "No y could have made a prime.".into(),
+        };
+        format!("y = {y} loses: {x} + {y} = {}. {better}", composite(x + y))
+    }
+}
+
+fn allowed(low: u64, high: u64) -> String {
+    if low == high { low.to_string() } else { format!("from {low} to {high}") }
+}
+
+impl State for PrimeSum {
+    fn numbers(&self) -> Vec<u64> {
+        super::values(self.ranges)
+    }
+
+    fn key(&self) -> Vec<u64> {
+        let Ranges { a, b, c, d } = self.ranges;
+        vec![a + c, b - a, d - c]
+    }
+
+    fn mover(&self) -> Side {
+        Side::first_if(!matches!(self.stage, Stage::Picked { .. }))
+    }
+
+    fn solve(&self) -> Result<Solution, InputError> {
+        match self.stage {
+            Stage::Start => self.ranges.least_winning_x().map(super::solution).map_err(|_| {
+                InputError(
+                    "That is past the work budget: I search 10^8 values of x, none of them wins, \
+                     and more remain. Keep B − A within 10^8."
+                        .into(),
+                )
+            }),
+            Stage::Picked { x } => {
+                let best = self.ranges.reply(x).map(Move::from);
+                Ok(Solution { winner: Side::first_if(best.is_none()), best })
+            }
+            Stage::Over { sum } => {
+                Ok(Solution { winner: Side::first_if(!is_prime(sum)), best: None })
+            }
+        }
+    }
+
+    fn moves(&self, limit: usize) -> Vec<Move> {
+        let (_, _, low, high) = self.choice();
+        let limit = if matches!(self.stage, Stage::Over { .. }) { 0 } else { limit };
+        (low..=high).take(limit).map(Move::from).collect()
+    }
+
+    fn play(&self, Move { value, pile }: Move) -> Result<Arc<dyn State>, InputError> {
+        let (player, letter, low, high) = self.choice();
+        if pile.is_some() || !(low..=high).contains(&value) {
+            let allowed = allowed(low, high);
+            return Err(InputError(format!(
+                "{player} cannot pick {value}: {letter} must be {allowed}."
+            )));
+        }
+        let stage = match self.stage {
+            Stage::Start => Stage::Picked { x: value },
+            Stage::Picked { x } => Stage::Over { sum: x + value },
+            Stage::Over { .. } => return Err(InputError("The game is over.".into())),
+        };
+        Ok(Arc::new(Self { ranges: self.ranges, stage }))
+    }
+
+    fn read_move(&self, values: &[Value]) -> Result<Move, InputError> {
+        let (_, letter, low, high) = self.choice();
+        let numbers: Vec<u64> = values.iter().map(|value| value.number).collect();
+        let chosen = match (self.stage, &numbers[..]) {
+            _ if values.iter().any(|value| value.negative) => None,
+            (Stage::Picked { .. }, _) if values.len() == 1 && values[0].after == "x" => None,
+            (_, &[only]) => Some(only),
+            (Stage::Picked { x }, &[same, y]) if same == x => Some(y),
+            (Stage::Picked { x }, &[same, y, sum])
+                if same == x && sum.checked_sub(x) == Some(y) =>
+            {
+                Some(y)
+            }
+            _ => None,
+        };
+        let help = || {
+            InputError(format!(
+                "Give one number: your {letter}, which must be {}.",
+                allowed(low, high)
+            ))
+        };
+        chosen.map(Move::from).ok_or_else(help)
+    }
+
+    fn testing_move(&self, _level: Level) -> Option<Move> {
+        let moves = self.moves(COMPARED);
+        let Stage::Start = self.stage else { return moves.first().copied() };
+        let width = self.ranges.width().min(COMPARED as u64) as usize;
+        let sums = (self.ranges.a + self.ranges.c..).take(moves.len() + width - 1);
+        let prime: Vec<bool> = sums.map(is_prime).collect();
+        let replies: Vec<usize> =
+            prime.windows(width).map(|window| window.iter().filter(|&&p| p).count()).collect();
+        let fewest = replies.iter().min()?;
+        let hardest: Vec<usize> = (0..moves.len()).filter(|&i| replies[i] == *fewest).collect();
+        // Always taking the first would put the one winning reply at the same end each time.
+        let scattered =
+            (self.ranges.a + 7 * self.ranges.c).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 33;
+        Some(moves[hardest[scattered as usize % hardest.len()]])
+    }
+
+    fn swift_move(&self, solution: Solution) -> Option<Move> {
+        solution.best.or_else(|| self.moves(1).pop())
+    }
+
+    fn rules(&self) -> String {
+        let Ranges { a, b, c, d } = self.ranges;
+        format!(
+            "Takahashi picks a whole number x from **{a}** to **{b}**. Aoki sees it, then picks y \
+             from **{c}** to **{d}**. Aoki wins if x + y is prime; otherwise Takahashi wins."
+        )
+    }
+
+    fn prompt(&self) -> String {
+        let Ranges { a, b, c, d } = self.ranges;
+        match self.stage {
+            Stage::Start => {
+                format!("Pick x from {a} to {b} so that no y from {c} to {d} makes x + y prime.")
+            }
+            Stage::Picked { x } => format!("Pick y from {c} to {d} so that {x} + y is prime."),
+            Stage::Over { sum } if is_prime(sum) => format!("The sum {sum} is prime."),
+            Stage::Over { sum } => format!("The sum is {}, which is not prime.", composite(sum)),
+        }
+    }
+
+    fn label(&self, chosen: Move) -> String {
+        format!("{} = {chosen}", self.choice().1)
+    }
+
+    fn narrate(&self, chosen: Move) -> String {
+        format!("{} picks {chosen}", self.choice().0)
+    }
+
+    fn comment(&self, chosen: Move) -> String {
+        match self.stage {
+            Stage::Picked { x } => self.comment_on_y(x, chosen.value),
+            _ => self.comment_on_x(chosen.value),
+        }
+    }
+
+    fn nudge(&self) -> String {
+        let Ranges { a, b, c, d } = self.ranges;
+        let (low, high) = (a + c, b + d);
+        let frame = format!(
+            "The sums run from {low} to {high}, and each x leaves {} in a row.",
+            counted(self.ranges.width(), "sum")
+        );
+        if high - low > 60 {
+            return format!(
+                "{frame} Start with x = {a}: test {} and work down until you meet a prime p. \
+                 The next x to try is p − {}.",
+                a + d,
+                c - 1
+            );
+        }
+        let survives = |n: &u64| [2, 3, 5].into_iter().all(|p| *n == p || !n.is_multiple_of(p));
+        let left: Vec<u64> = (low..=high).filter(survives).collect();
+        // Below 49 the survivors would be the primes themselves, which is the whole solution.
+        if high < 49 || left.is_empty() {
+            return format!(
+                "{frame} Mark the primes among them, then look at the gaps between the marks."
+            );
+        }
+        format!(
+            "{frame} After crossing out multiples of 2, 3 and 5, test only {}.",
+            listed(&left, "and")
+        )
+    }
+
+    fn explain(&self, solution: Solution) -> Explanation {
+        explain::explain(self.ranges, solution.best.map(|best| best.value))
+    }
+}

@@ -1,0 +1,151 @@
+//! Games against the bot and files of cases. Each belongs to one member and earns no points.
+
+use sqlx::FromRow;
+use strum::{Display, EnumString};
+
+use super::session::sql;
+use super::{List, Result, Session};
+use crate::calendar::Time;
+use crate::ids::{BatchId, GuildId, PlayId, UserId};
+use crate::puzzle::{Game, Level, Move, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Open,
+    Won,
+    Lost,
+    Resigned,
+    /// Fast-forwarded to its end, which counts as neither.
+    Skipped,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Play {
+    pub guild: GuildId,
+    pub member: UserId,
+    pub id: PlayId,
+    pub game: &'static Game,
+    pub position: String,
+    pub side: Side,
+    pub moves: List<Move>,
+    pub status: Status,
+    pub created_at: Time,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Batch {
+    pub guild: GuildId,
+    pub member: UserId,
+    pub id: BatchId,
+    pub game: &'static Game,
+    pub level: Level,
+    /// The file: one position a line.
+    pub cases: String,
+    pub status: Status,
+    pub created_at: Time,
+}
+
+impl Session {
+    pub async fn play(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+        id: PlayId,
+    ) -> Result<Option<Play>> {
+        sql!(
+            self,
+            "SELECT * FROM plays WHERE guild = $1 AND member = $2 AND id = $3",
+            guild,
+            member,
+            id
+        )
+        .optional()
+        .await
+    }
+
+    pub async fn plays(&mut self, guild: GuildId, member: UserId) -> Result<Vec<Play>> {
+        sql!(
+            self,
+            "SELECT * FROM plays WHERE guild = $1 AND member = $2 ORDER BY created_at",
+            guild,
+            member
+        )
+        .all()
+        .await
+    }
+
+    pub async fn save_play(&mut self, p: &Play) -> Result<()> {
+        sql!(
+            self,
+            "INSERT INTO plays (guild, member, id, game, position, side, moves, status, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (guild, member, id) DO UPDATE SET moves = $7, status = $8",
+            p.guild,
+            p.member,
+            p.id,
+            p.game,
+            &p.position,
+            p.side,
+            &p.moves,
+            p.status,
+            p.created_at,
+        )
+        .run()
+        .await
+    }
+
+    pub async fn batch(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+        id: BatchId,
+    ) -> Result<Option<Batch>> {
+        sql!(
+            self,
+            "SELECT * FROM batches WHERE guild = $1 AND member = $2 AND id = $3",
+            guild,
+            member,
+            id
+        )
+        .optional()
+        .await
+    }
+
+    pub async fn batches(&mut self, guild: GuildId, member: UserId) -> Result<Vec<Batch>> {
+        sql!(
+            self,
+            "SELECT * FROM batches WHERE guild = $1 AND member = $2 ORDER BY created_at",
+            guild,
+            member
+        )
+        .all()
+        .await
+    }
+
+    pub async fn save_batch(&mut self, b: &Batch) -> Result<()> {
+        sql!(
+            self,
+            "INSERT INTO batches (guild, member, id, game, level, cases, status, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (guild, member, id) DO UPDATE SET status = $7",
+            b.guild, b.member, b.id, b.game, b.level, &b.cases, b.status, b.created_at,
+        )
+        .run()
+        .await
+    }
+
+    /// Won and finished games, then passed and checked files.
+    pub async fn activity(&mut self, guild: GuildId, member: UserId) -> Result<Vec<(i64, i64)>> {
+        sql!(
+            self,
+            "SELECT won, finished FROM (
+                 SELECT 1 AS kind, COUNT(*) FILTER (WHERE status = 'won') AS won, COUNT(*) AS finished FROM plays
+                 WHERE guild = $1 AND member = $2 AND status IN ('won', 'lost', 'resigned')
+                 UNION ALL SELECT 2, COUNT(*) FILTER (WHERE status = 'won'), COUNT(*) FROM batches
+                 WHERE guild = $1 AND member = $2 AND status <> 'open') AS kinds ORDER BY kind",
+            guild, member,
+        )
+        .all()
+        .await
+    }
+}

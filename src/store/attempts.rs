@@ -1,0 +1,274 @@
+//! Attempts, the record from which every score is derived.
+
+use sqlx::FromRow;
+
+use super::session::sql;
+use super::{Member, Pool, Puzzle, Result, Session, Tally};
+use crate::calendar::{Day, Time};
+use crate::ids::{ContestId, GuildId, PuzzleId, UserId};
+use crate::puzzle::{Game, Level, Move};
+use crate::score::points::Stakes;
+use crate::score::{Outcome, Source};
+
+#[derive(Clone, Debug, PartialEq, FromRow)]
+pub struct Attempt {
+    pub guild: GuildId,
+    pub puzzle: PuzzleId,
+    pub member: UserId,
+    pub game: &'static Game,
+    pub level: Level,
+    pub source: Source,
+    pub contest: Option<ContestId>,
+    pub outcome: Outcome,
+    pub proof: Option<Move>,
+    pub hints: i64,
+    pub points: i64,
+    /// Whether the points go on the leaderboard. Fixed at the call, as are the next three.
+    pub counted: bool,
+    pub rated: bool,
+    pub season: i64,
+    pub day: Day,
+    pub started_at: Time,
+    pub called_at: Option<Time>,
+    /// Milliseconds from seeing the puzzle to the last step that earned points.
+    pub elapsed: i64,
+    /// Its place among the member's rated attempts at this game, and the rating after it.
+    pub rated_order: Option<i64>,
+    pub rating: Option<f64>,
+}
+
+impl Attempt {
+    pub fn new(puzzle: &Puzzle, member: UserId, now: Time) -> Self {
+        Self {
+            guild: puzzle.guild,
+            puzzle: puzzle.id,
+            member,
+            game: puzzle.problem.game(),
+            level: puzzle.problem.level,
+            source: puzzle.source,
+            contest: puzzle.contest,
+            outcome: Outcome::Open,
+            proof: None,
+            hints: 0,
+            points: 0,
+            counted: false,
+            rated: false,
+            season: 0,
+            day: Day(0),
+            started_at: now,
+            called_at: None,
+            elapsed: 0,
+            rated_order: None,
+            rating: None,
+        }
+    }
+
+    pub fn keeps_streak(&self) -> bool {
+        self.source == Source::Daily && self.counted && self.outcome.has_call()
+    }
+}
+
+/// An attempt with what an export shows beside it.
+#[derive(FromRow)]
+pub struct AttemptRecord {
+    #[sqlx(flatten)]
+    pub attempt: Attempt,
+    pub name: String,
+    pub number: i64,
+    pub position: String,
+    pub round: Option<i64>,
+    pub daily: Option<Day>,
+}
+
+/// How a puzzle, or a contest's round, has gone.
+#[derive(Clone, Copy, Debug, Default, FromRow)]
+pub struct Count {
+    pub tried: i64,
+    pub called: i64,
+    pub solved: i64,
+    pub finished: i64,
+}
+
+macro_rules! counts {
+    ($rest:literal) => {
+        concat!(
+            "SELECT COUNT(*) AS tried,
+                 COUNT(*) FILTER (WHERE outcome NOT IN ('wrong-call', 'skipped')) AS called,
+                 COUNT(*) FILTER (WHERE outcome = 'solved') AS solved,
+                 COUNT(*) FILTER (WHERE outcome <> 'called') AS finished
+             FROM attempts a WHERE a.guild = $1 AND outcome <> 'open' AND ",
+            $rest
+        )
+    };
+}
+
+macro_rules! records {
+    ($rest:literal) => {
+        concat!(
+            "SELECT a.*, m.name, p.number, p.position, p.round, p.day AS daily FROM attempts a
+             JOIN members m ON m.guild = a.guild AND m.member = a.member
+             JOIN puzzles p ON p.guild = a.guild AND p.id = a.puzzle WHERE a.guild = $1 AND ",
+            $rest
+        )
+    };
+}
+
+impl Session {
+    pub async fn attempt(
+        &mut self,
+        guild: GuildId,
+        puzzle: PuzzleId,
+        member: UserId,
+    ) -> Result<Option<Attempt>> {
+        let text = "SELECT * FROM attempts WHERE guild = $1 AND puzzle = $2 AND member = $3";
+        sql!(self, text, guild, puzzle, member).optional().await
+    }
+
+    /// Stores an attempt that has moved on from `before`, with everything derived from it.
+    pub async fn record(
+        &mut self,
+        puzzle: &Puzzle,
+        member: &Member,
+        before: &Attempt,
+        attempt: &mut Attempt,
+    ) -> Result<()> {
+        let (guild, user) = (attempt.guild, attempt.member);
+        attempt.points =
+            Stakes::of(attempt.level, attempt.source).points(attempt.outcome, attempt.hints);
+        if attempt.rated && attempt.outcome.is_final() && attempt.rated_order.is_none() {
+            let pool = Pool::Game(attempt.game);
+            let rating = self.rating(guild, user, pool).await?.after(
+                attempt.level,
+                attempt.outcome,
+                attempt.hints,
+            );
+            (attempt.rated_order, attempt.rating) = (Some(rating.games), Some(rating.value));
+            self.save_rating(guild, user, pool, rating).await?;
+        }
+        self.save_attempt(attempt).await?;
+        if attempt.counted && attempt.points != before.points {
+            self.add_points(attempt, attempt.points - before.points).await?;
+        }
+        let tally = Tally::step(before.outcome, attempt);
+        if tally.tried + tally.solved > 0 {
+            self.add_tally(guild, user, &tally).await?;
+        }
+        match puzzle.day.filter(|_| attempt.keeps_streak() && !before.keeps_streak()) {
+            // A call that was stamped in time, but reached us after the next day's.
+            Some(day) if member.streak().last > Some(day) => {
+                self.rebuild(guild, user).await.map(drop)
+            }
+            Some(day) => {
+                let delivered = self.last_delivered(guild, day, Time::NEVER).await?;
+                self.save_streak(guild, user, member.streak().extended(day, delivered)).await
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub async fn save_attempt(&mut self, a: &Attempt) -> Result<()> {
+        sql!(
+            self,
+            "INSERT INTO attempts (guild, puzzle, member, game, level, source, contest, outcome, proof, hints,
+                 points, counted, rated, season, day, started_at, called_at, elapsed, rated_order, rating)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+             ON CONFLICT (guild, puzzle, member) DO UPDATE SET outcome = $8, proof = $9, hints = $10,
+                 points = $11, counted = $12, rated = $13, season = $14, day = $15, called_at = $17,
+                 elapsed = $18, rated_order = $19, rating = $20",
+            a.guild, a.puzzle, a.member, a.game, a.level, a.source, a.contest, a.outcome, a.proof, a.hints,
+            a.points, a.counted, a.rated, a.season, a.day, a.started_at, a.called_at, a.elapsed,
+            a.rated_order, a.rating,
+        )
+        .run()
+        .await
+    }
+
+    /// How many of the day's counted practice attempts a member has used.
+    pub async fn practice_used(&mut self, guild: GuildId, member: UserId, day: Day) -> Result<i64> {
+        let text = "SELECT COUNT(*) FROM attempts WHERE guild = $1 AND member = $2 AND day = $3 AND source = 'practice' AND counted";
+        sql!(self, text, guild, member, day).value().await
+    }
+
+    pub async fn count(&mut self, guild: GuildId, puzzle: PuzzleId) -> Result<Count> {
+        sql!(self, counts!("puzzle = $2"), guild, puzzle).one().await
+    }
+
+    pub async fn round_count(
+        &mut self,
+        guild: GuildId,
+        contest: ContestId,
+        round: i64,
+    ) -> Result<Count> {
+        let text = counts!(
+            "puzzle IN (SELECT id FROM puzzles WHERE guild = $1 AND contest = $2 AND round = $3)"
+        );
+        sql!(self, text, guild, contest, round).one().await
+    }
+
+    /// The names of the first to prove a puzzle.
+    pub async fn first_solvers(
+        &mut self,
+        guild: GuildId,
+        puzzle: PuzzleId,
+        limit: i64,
+    ) -> Result<Vec<String>> {
+        let text = "SELECT m.name FROM attempts a JOIN members m ON m.guild = a.guild AND m.member = a.member
+                    WHERE a.guild = $1 AND a.puzzle = $2 AND a.outcome = 'solved' AND a.counted AND NOT m.hidden
+                    ORDER BY a.elapsed, a.member LIMIT $3";
+        sql!(self, text, guild, puzzle, limit).column().await
+    }
+
+    /// A member's latest ratings at a game, oldest first.
+    pub async fn rating_history(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+        game: &'static Game,
+        limit: i64,
+    ) -> Result<Vec<f64>> {
+        let text = "SELECT rating FROM (SELECT rating, rated_order FROM attempts
+                        WHERE guild = $1 AND member = $2 AND game = $3 AND rating IS NOT NULL
+                        ORDER BY day DESC, rated_order DESC LIMIT $4) AS latest ORDER BY rated_order";
+        sql!(self, text, guild, member, game, limit).column().await
+    }
+
+    pub async fn member_records(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+    ) -> Result<Vec<AttemptRecord>> {
+        sql!(self, records!("a.member = $2 ORDER BY a.started_at, p.number"), guild, member)
+            .all()
+            .await
+    }
+
+    pub async fn contest_records(
+        &mut self,
+        guild: GuildId,
+        contest: ContestId,
+        member: Option<UserId>,
+    ) -> Result<Vec<AttemptRecord>> {
+        match member {
+            Some(member) => {
+                sql!(self, records!("a.contest = $2 AND a.member = $3"), guild, contest, member)
+                    .all()
+                    .await
+            }
+            None => sql!(self, records!("a.contest = $2"), guild, contest).all().await,
+        }
+    }
+
+    /// A server's attempts between two days, oldest first.
+    pub async fn server_records(
+        &mut self,
+        guild: GuildId,
+        from: Day,
+        to: Day,
+        limit: i64,
+    ) -> Result<Vec<AttemptRecord>> {
+        let text = records!(
+            "a.outcome <> 'open' AND a.day BETWEEN $2 AND $3 ORDER BY a.called_at, p.number, a.member LIMIT $4"
+        );
+        sql!(self, text, guild, from, to, limit).all().await
+    }
+}

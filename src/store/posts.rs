@@ -1,0 +1,159 @@
+//! The outbox: channel messages that are to be posted once, and then kept up to date.
+
+use sqlx::FromRow;
+use strum::{Display, EnumString};
+
+use super::session::{in_scope, sql};
+use super::{Result, Session};
+use crate::calendar::Time;
+use crate::ids::{ChannelId, ContestId, GuildId, MessageId, PostId, PuzzleId, Scope};
+use crate::puzzle::InputError;
+
+/// What a post shows. There is at most one post for each subject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Daily(PuzzleId),
+    DailyReveal(PuzzleId),
+    /// The discussion thread under a daily.
+    Thread(PuzzleId),
+    Announcement(ContestId),
+    Reminder(ContestId),
+    Round(PuzzleId),
+    RoundReveal(PuzzleId),
+    Results(ContestId),
+}
+
+impl Subject {
+    fn key(self) -> (&'static str, i64) {
+        let (kind, id) = match self {
+            Self::Daily(id) => ("daily", id.0),
+            Self::DailyReveal(id) => ("daily-reveal", id.0),
+            Self::Thread(id) => ("thread", id.0),
+            Self::Announcement(id) => ("announcement", id.0),
+            Self::Reminder(id) => ("reminder", id.0),
+            Self::Round(id) => ("round", id.0),
+            Self::RoundReveal(id) => ("round-reveal", id.0),
+            Self::Results(id) => ("results", id.0),
+        };
+        (kind, id as i64)
+    }
+}
+
+#[derive(FromRow)]
+struct StoredSubject {
+    kind: String,
+    subject: i64,
+}
+
+impl TryFrom<StoredSubject> for Subject {
+    type Error = InputError;
+
+    fn try_from(row: StoredSubject) -> std::result::Result<Self, InputError> {
+        let puzzles =
+            [Self::Daily, Self::DailyReveal, Self::Thread, Self::Round, Self::RoundReveal];
+        let contests = [Self::Announcement, Self::Reminder, Self::Results];
+        let puzzles = puzzles.map(|subject| subject(PuzzleId(row.subject as u64)));
+        let contests = contests.map(|subject| subject(ContestId(row.subject as u64)));
+        let found = puzzles.into_iter().chain(contests).find(|subject| subject.key().0 == row.kind);
+        found.ok_or_else(|| InputError(format!("unknown kind of post: {}", row.kind)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum PostState {
+    /// To be posted or, if it has a message, edited.
+    Wanted,
+    /// A process has it until `not_before`; after that any process may take over.
+    Sending,
+    /// Sending, but its subject has changed meanwhile.
+    Overtaken,
+    Current,
+    /// Given up on, or no longer worth posting.
+    Dropped,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Post {
+    pub guild: GuildId,
+    #[sqlx(flatten, try_from = "StoredSubject")]
+    pub subject: Subject,
+    pub id: PostId,
+    pub channel: ChannelId,
+    pub state: PostState,
+    pub message: Option<MessageId>,
+    /// Set before the first request, so that any later try knows that it may already be there.
+    pub first_try_at: Option<Time>,
+    pub failures: i64,
+    pub not_before: Time,
+}
+
+impl Session {
+    /// Queues a post behind the channel's unsent ones. Does nothing if the subject has one.
+    pub async fn queue(
+        &mut self,
+        guild: GuildId,
+        subject: Subject,
+        id: PostId,
+        channel: ChannelId,
+        now: Time,
+    ) -> Result<()> {
+        let (kind, subject) = subject.key();
+        sql!(
+            self,
+            "INSERT INTO posts (guild, kind, subject, id, channel, place, state, failures, not_before)
+             VALUES ($1, $2, $3, $4, $5, (SELECT COALESCE(MAX(place), 0) + 1 FROM posts
+                 WHERE guild = $1 AND channel = $5 AND message IS NULL AND state <> 'dropped'), 'wanted', 0, $6)
+             ON CONFLICT DO NOTHING",
+            guild, kind, subject, id, channel, now,
+        )
+        .run()
+        .await
+    }
+
+    /// Asks for a post to be edited, no sooner than its throttle allows.
+    pub async fn refresh(&mut self, guild: GuildId, subject: Subject) -> Result<()> {
+        let (kind, subject) = subject.key();
+        let text = "UPDATE posts SET state = CASE state WHEN 'current' THEN 'wanted' ELSE 'overtaken' END
+                    WHERE guild = $1 AND kind = $2 AND subject = $3 AND state IN ('current', 'sending')";
+        sql!(self, text, guild, kind, subject).run().await
+    }
+
+    pub async fn post(&mut self, guild: GuildId, subject: Subject) -> Result<Option<Post>> {
+        let (kind, subject) = subject.key();
+        sql!(
+            self,
+            "SELECT * FROM posts WHERE guild = $1 AND kind = $2 AND subject = $3",
+            guild,
+            kind,
+            subject
+        )
+        .optional()
+        .await
+    }
+
+    pub async fn save_post(&mut self, post: &Post) -> Result<()> {
+        let (kind, subject) = post.subject.key();
+        sql!(
+            self,
+            "UPDATE posts SET channel = $4, state = $5, message = $6, first_try_at = $7, failures = $8, not_before = $9
+             WHERE guild = $1 AND kind = $2 AND subject = $3",
+            post.guild, kind, subject, post.channel, post.state, post.message, post.first_try_at, post.failures, post.not_before,
+        )
+        .run()
+        .await
+    }
+
+    /// What may be sent now: each channel's next new post, and edits. Timed contests go first,
+    /// then dailies, so that a backlog of dailies does not stall a live round.
+    pub async fn due_posts(&mut self, scope: Scope, now: Time, limit: i64) -> Result<Vec<Post>> {
+        let text = concat!(
+            "SELECT * FROM posts p WHERE ", in_scope!(),
+            " AND state IN ('wanted', 'sending', 'overtaken') AND not_before <= $5
+              AND (message IS NOT NULL OR NOT EXISTS (SELECT 1 FROM posts o WHERE o.guild = p.guild
+                  AND o.channel = p.channel AND o.place < p.place AND o.message IS NULL AND o.state <> 'dropped'))
+              ORDER BY message IS NOT NULL, kind IN ('daily', 'daily-reveal', 'thread'), kind <> 'daily', not_before LIMIT $6"
+        );
+        sql!(self, text).scope(scope).bind(now).bind(limit).all().await
+    }
+}

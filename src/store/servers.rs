@@ -1,0 +1,156 @@
+//! A server's settings and its daily schedule.
+
+use sqlx::FromRow;
+use strum::{Display, EnumString};
+
+use super::session::{in_scope, sql};
+use super::{Result, Session};
+use crate::calendar::{Minute, Time, Zone};
+use crate::ids::{ChannelId, GuildId, RoleId, Scope};
+use crate::puzzle::{Game, Level};
+
+/// Who may start a contest, besides managers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Starters {
+    Everyone,
+    Managers,
+    Role,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Server {
+    pub guild: GuildId,
+    pub zone: Zone,
+    pub season: i64,
+    pub practice_cap: i64,
+    pub starters: Starters,
+    pub starter_role: Option<RoleId>,
+    pub threads: bool,
+    /// The last post that failed for good: its cause and remedy.
+    pub failure: Option<String>,
+    pub failed_at: Option<Time>,
+    pub removed_at: Option<Time>,
+    pub swept_at: Time,
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Schedule {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub minute: Minute,
+    pub role: Option<RoleId>,
+    /// Whether members may give themselves the role.
+    pub joinable: bool,
+    pub game: Option<&'static Game>,
+    pub level: Option<Level>,
+    pub next_at: Time,
+}
+
+impl Session {
+    /// A server's settings, or the defaults for one that has stored nothing.
+    pub async fn server(&mut self, guild: GuildId) -> Result<Server> {
+        let stored = sql!(self, "SELECT * FROM servers WHERE guild = $1", guild).optional().await?;
+        Ok(stored.unwrap_or(Server {
+            guild,
+            zone: Zone::default(),
+            season: 1,
+            practice_cap: 10,
+            starters: Starters::Everyone,
+            starter_role: None,
+            threads: false,
+            failure: None,
+            failed_at: None,
+            removed_at: None,
+            swept_at: Time(0),
+        }))
+    }
+
+    /// Like [`Self::server`], but stores the defaults. Every write to a server starts here.
+    pub async fn enrol(&mut self, guild: GuildId, now: Time) -> Result<Server> {
+        let server = self.server(guild).await?;
+        if server.swept_at != Time(0) {
+            return Ok(server);
+        }
+        sql!(
+            self,
+            "INSERT INTO servers (guild, swept_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            guild,
+            now
+        )
+        .run()
+        .await?;
+        Ok(Server { swept_at: now, ..server })
+    }
+
+    pub async fn save_server(&mut self, server: &Server) -> Result<()> {
+        sql!(
+            self,
+            "UPDATE servers SET zone = $2, season = $3, practice_cap = $4, starters = $5, starter_role = $6,
+                 threads = $7, failure = $8, failed_at = $9, removed_at = $10, swept_at = $11
+             WHERE guild = $1",
+            server.guild, &server.zone, server.season, server.practice_cap, server.starters, server.starter_role,
+            server.threads, &server.failure, server.failed_at, server.removed_at, server.swept_at,
+        )
+        .run()
+        .await
+    }
+
+    /// Each server in scope, and whether the bot is known to have been removed from it.
+    pub async fn servers(&mut self, scope: Scope) -> Result<Vec<(GuildId, bool)>> {
+        let text = concat!("SELECT guild, removed_at IS NOT NULL FROM servers WHERE ", in_scope!());
+        sql!(self, text).scope(scope).all().await
+    }
+
+    pub async fn unswept_servers(&mut self, scope: Scope, since: Time) -> Result<Vec<GuildId>> {
+        let text = concat!(
+            "SELECT guild FROM servers WHERE ",
+            in_scope!(),
+            " AND swept_at <= $5 LIMIT 100"
+        );
+        sql!(self, text).scope(scope).bind(since).column().await
+    }
+
+    pub async fn schedule(&mut self, guild: GuildId) -> Result<Option<Schedule>> {
+        sql!(self, "SELECT * FROM schedules WHERE guild = $1", guild).optional().await
+    }
+
+    /// The schedules in scope that fall due by `time`, soonest first.
+    pub async fn due_schedules(
+        &mut self,
+        scope: Scope,
+        time: Time,
+        limit: i64,
+    ) -> Result<Vec<Schedule>> {
+        let text = concat!(
+            "SELECT * FROM schedules WHERE ",
+            in_scope!(),
+            " AND next_at <= $5 ORDER BY next_at LIMIT $6"
+        );
+        sql!(self, text).scope(scope).bind(time).bind(limit).all().await
+    }
+
+    pub async fn save_schedule(&mut self, schedule: &Schedule) -> Result<()> {
+        self.remove_schedule(schedule.guild).await?;
+        sql!(
+            self,
+            "INSERT INTO schedules (guild, channel, minute, role, joinable, game, level, next_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            schedule.guild,
+            schedule.channel,
+            schedule.minute,
+            schedule.role,
+            schedule.joinable,
+            schedule.game,
+            schedule.level,
+            schedule.next_at,
+        )
+        .run()
+        .await
+    }
+
+    /// Returns whether there was one.
+    pub async fn remove_schedule(&mut self, guild: GuildId) -> Result<bool> {
+        Ok(sql!(self, "DELETE FROM schedules WHERE guild = $1", guild).changed().await? > 0)
+    }
+}
