@@ -18,6 +18,8 @@ mod score;
 mod settings;
 mod solver;
 mod store;
+#[cfg(test)]
+mod testing;
 mod textfile;
 
 pub use cli::main;

@@ -1,1 +1,102 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::testing::seeded;
+
+fn time(text: &str) -> Time {
+    text.parse::<Timestamp>().unwrap().into()
+}
+
+fn day(text: &str) -> Day {
+    text.parse::<Date>().unwrap().into()
+}
+
+#[test]
+fn times_of_day_are_read_as_people_write_them() {
+    for (text, expected) in [
+        ("09:00", "09:00"),
+        ("9am", "09:00"),
+        (" 9 AM ", "09:00"),
+        ("9", "09:00"),
+        ("21.30", "21:30"),
+        ("9:30 p.m.", "21:30"),
+        ("21h30", "21:30"),
+        ("0900", "09:00"),
+        ("12am", "00:00"),
+        ("noon", "12:00"),
+        ("０９：００", "09:00"),
+        ("09:00:00", "09:00"),
+    ] {
+        assert_eq!(read::minute(text).unwrap().to_string(), expected, "{text}");
+    }
+    for text in ["", "24:00", "9:60", "13pm", "0am", "9.5", "-9", "soon", "9:00 UTC"] {
+        assert!(read::minute(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn zones_are_read_in_any_case_and_abbreviations_get_suggestions() {
+    for text in ["America/New_York", "america/new york", "NEW YORK", " America / New_York "] {
+        assert_eq!(Zone::read(text).unwrap().to_string(), "America/New_York");
+    }
+    assert_eq!(Zone::read("gmt").unwrap().to_string(), "UTC");
+    for (text, hints) in [
+        ("CST", ["America/Chicago", "Asia/Shanghai"]),
+        ("ist", ["Asia/Kolkata", "Asia/Jerusalem"]),
+        ("EST", ["America/New_York"; 2]),
+    ] {
+        let error = Zone::read(text).unwrap_err().0;
+        assert!(hints.iter().all(|hint| error.contains(hint)), "{error}");
+    }
+    assert!(Zone::read("UTC+2").unwrap_err().0.contains("Europe/Berlin"));
+    assert_eq!(Zone::suggest("berl"), ["Europe/Berlin"]);
+}
+
+#[test]
+fn moments_are_in_the_servers_zone_and_in_the_future() {
+    // A Friday, 10:00 in Berlin.
+    let (now, zone) = (time("2027-01-08T09:00Z"), Zone::read("berlin").unwrap());
+    for (text, expected) in [
+        ("in 30m", "2027-01-08T09:30Z"),
+        ("in 2 hours", "2027-01-08T11:00Z"),
+        ("18:00", "2027-01-08T17:00Z"),
+        ("9am", "2027-01-09T08:00Z"),
+        ("Tomorrow at 6 pm", "2027-01-09T17:00Z"),
+        ("fri 9:00", "2027-01-15T08:00Z"),
+        ("Monday, 18:00", "2027-01-11T17:00Z"),
+        ("2027-07-01 18:00", "2027-07-01T16:00Z"),
+    ] {
+        assert_eq!(read::moment(text, now, &zone), Ok(time(expected)), "{text}");
+    }
+    for (text, cause) in [
+        ("today 9am", "passed"),
+        ("2030-01-01 9am", "year"),
+        ("01/02 9am", "not a moment"),
+        ("in -5m", "length"),
+    ] {
+        assert!(read::moment(text, now, &zone).unwrap_err().0.contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn weeks_start_on_monday_and_months_on_the_first() {
+    assert_eq!(day("2027-01-10").monday(), day("2027-01-04"));
+    assert_eq!(day("2027-01-11").monday(), day("2027-01-11"));
+    assert_eq!(day("2028-02-29").first_of_month(), day("2028-02-01"));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn every_minute_reads_back(minute in 0..1440_i64) {
+        prop_assert_eq!(read::minute(&Minute(minute).to_string()), Ok(Minute(minute)));
+    }
+
+    #[test]
+    fn whatever_is_read_is_in_range(text in "(in |fri |2027-02-2[0-9] )?[0-9:.hamp dw-]{0,9}|\\PC{0,12}") {
+        let now = time("2027-01-08T09:00Z");
+        prop_assert!(read::minute(&text).ok().is_none_or(|minute| (0..1440).contains(&minute.0)));
+        prop_assert!(read::moment(&text, now, &Zone::default()).ok().is_none_or(|at| at >= now && at <= now + DAY * 366));
+    }
+}

@@ -46,7 +46,7 @@ fn number_line(canvas: &mut Canvas, top: f64, cells: &[Cell], frame: &Range<usiz
         let area = place(index).inset(5.0);
         let ink = canvas.tile(area, if frame.contains(&index) { Tone::Label } else { cell.tone });
         let (x, y) = area.centre();
-        canvas.text(&cell.text, (x, y - 14.0), 28.0, area.width - 4.0, ink);
+        canvas.text(&cell.text, (x, y - 14.0), 28.0, area.width - 10.0, ink);
         canvas.text(&cell.note, (x, y + 18.0), 21.0, area.width - 4.0, ink);
     }
     top + pitch * rows as f64 - (pitch - height)

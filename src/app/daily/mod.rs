@@ -113,7 +113,9 @@ pub async fn ping(app: &App, request: &Request, wanted: Option<bool>) -> Result<
     let role = match schedule {
         Some(Schedule { role: Some(role), joinable: true, .. }) => role,
         Some(Schedule { role: Some(role), .. }) => {
-            return Err(refusal(format!("I may not hand out <@&{role}>. Ask an organiser for it.")));
+            return Err(refusal(format!(
+                "I may not hand out <@&{role}>. Ask an organiser for it."
+            )));
         }
         _ => {
             return Err(refusal(

@@ -108,7 +108,7 @@ impl Variant for Plain {
                  number. An odd number has only odd divisors, so Jerry must hand back an even one."
             ),
             _ => format!(
-                "{n} is odd. All that Tom can subtract ({divisors}) is odd, so he must hand Jerry \
+                "{n} is odd. Every divisor open to Tom ({divisors}) is odd, so he must hand Jerry \
                  an even number. Jerry subtracts an odd divisor (1 always works) and hands back an odd one."
             ),
         };

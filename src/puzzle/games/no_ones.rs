@@ -57,9 +57,10 @@ pub static GAME: Game = Game {
     methods: &[subtraction::table::<NoOnes>()],
 };
 
-/// A number up to 2^`bits`. Powers of two are 2 deals in 5, or parity would nearly always do.
+/// A number up to 2^`bits`. Powers of two are half the deals, or parity would nearly always do.
 fn deal(bits: u32, winner: Side, rng: &mut Rng) -> Vec<u64> {
-    let power = rng.random_ratio(2, 5);
+    // Only Jerry's powers of two defeat the parity rule, so he gets more of them.
+    let power = rng.random_ratio(if winner == Side::Second { 3 } else { 2 }, 5);
     loop {
         let n: u64 = match (power, winner) {
             (true, _) => 1 << rng.random_range(3..=bits),

@@ -1,7 +1,7 @@
 //! Prime Sum's pictures: the number line for Takahashi, the grid of replies for Aoki.
 
 use crate::puzzle::figure::{Cell, Figure, Panel};
-use crate::puzzle::words::{span, tail};
+use crate::puzzle::words::{counted, span, tail};
 use crate::solver::prime_sum::{Cover, Ranges};
 use crate::solver::primes::{is_prime, least_factor};
 
@@ -33,13 +33,16 @@ pub fn window(ranges: Ranges, x: u64) -> Figure {
         (low - before..=high + after).map(cell).collect()
     } else {
         let skipped = width - (WHOLE_WINDOW - 1);
-        let gap = Cell { note: format!("{skipped} more"), ..Cell::label("…") };
+        let gap = Cell { note: format!("+{skipped}"), ..Cell::label("…") };
         let (front, back) = (low - before..low + 14, low + 14 + skipped..=high + after);
         front.map(cell).chain([gap]).chain(back.map(cell)).collect()
     };
     let mut notes = vec![
-        format!("Framed: the sums Aoki can make, {}.", span(low, high)),
-        "None is prime: under each stands a factor.".to_owned(),
+        match high {
+            ..1_000_000 => format!("Framed: the sums Aoki can make, {}.", span(low, high)),
+            _ => format!("Framed: the {} Aoki can make.", counted(width, "sum")),
+        },
+        "None is prime: each shows a factor.".to_owned(),
     ];
     notes.extend((high + after > 9_999).then(|| SHORTENED.to_owned()));
     Figure {

@@ -100,7 +100,10 @@ fn ladder<V: Variant>(turns: &[Turn<V>], winner: &str) -> Figure {
     let path = joined(shown.iter().map(|turn| turn.before.shown()), ", ");
     Figure {
         title: format!("{winner} wins from {}", turns[0].before.shown()),
-        notes: vec![format!("{winner} always hands over a losing position.")],
+        notes: vec![match turns.len() {
+            1 => "There is no legal move at all.".into(),
+            _ => format!("{winner} always hands over a losing position."),
+        }],
         panel: Panel::Ladder { rungs: shown.iter().enumerate().map(rung).collect() },
         alt: format!(
             "A ladder of winning and losing positions. Play goes {path}, and {winner} wins."

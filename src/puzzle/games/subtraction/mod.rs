@@ -128,7 +128,11 @@ impl<V: Variant> Piles<V> {
     }
 
     fn amounts(&self, moves: &[Move]) -> String {
-        let most = if self.piles.iter().any(|&pile| pile > 1_000_000) { 3 } else { 8 };
+        let most = match (self.piles.len(), self.piles.iter().any(|&pile| pile > 1_000_000)) {
+            (1, false) => 8,
+            (1, true) | (_, false) => 3,
+            (_, true) => 1,
+        };
         sampled(&moves.iter().copied().map(Self::amount).collect::<Vec<_>>(), most)
     }
 

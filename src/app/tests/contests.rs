@@ -1,0 +1,227 @@
+use super::bot::*;
+use crate::app::Message;
+use crate::calendar::Zone;
+use crate::console::line::id_of;
+use crate::ids::RoleId;
+
+async fn open(bot: &Bot, options: &str) -> Message {
+    bot.who("Boss").run(&format!("/contest start {options}")).await.says("✅");
+    bot.settle().await;
+    bot.last("Contest #")
+}
+
+#[tokio::test]
+async fn an_open_contest_from_start_to_results() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    let announcement = open(&bot, "game:prime-sum level:1 puzzles:2 minutes:30 name:*Quiz*").await;
+    announcement.says("Contest #1: \\*Quiz\\*");
+    bob.run("/answer text:aoki puzzle:1").await.refuses("not reached");
+
+    let first = bob.press(&announcement, "Start").await;
+    assert_eq!(first.says("(1 of 2)").labels(), ["Takahashi", "Aoki", "Skip"]);
+    bob.run(&format!("/solve prime-sum {}", first.numbers()))
+        .await
+        .refuses("open daily or contest");
+    let verdict = bob.solve(&first).await;
+    assert!(verdict.says("explanation comes when").files.is_empty());
+    let second = bob.press(&verdict, "Next").await;
+    bob.press(&bob.call(&second, false).await, "Next").await.says("You have finished");
+
+    // Slow and right beats fast and half right.
+    assert_eq!(ada.press(&announcement, "Start").await.numbers(), first.numbers());
+    bot.wait("10m").await;
+    ada.call(&first, true).await;
+    ada.press(&announcement, "Start").await.says("Now prove it");
+    ada.solve(&ada.press(&ada.solve(&first).await, "Next").await).await;
+    bot.wait("10s").await;
+    bot.last("Contest #1")
+        .says("**1.** Ada · 40 points · 2 proved · 10:00.0\n**2.** Bob · 20 points");
+
+    bot.wait("20m").await;
+    let results = bot.last("Results of Contest #1");
+    results
+        .says("🥇 Ada")
+        .says("🥈 Bob")
+        .says("1. 100% proved it (2 of 2)")
+        .says("2. 50% proved it (1 of 2)")
+        .says(second.numbers());
+    assert!(results.file_text("solutions.txt").contains(" wins"));
+    let review = bob.press(&results, "My solutions").await;
+    assert!(
+        !bob.press(review.says("You proved"), "Next").await.says("does not win").files.is_empty()
+    );
+    assert_eq!((ada.points().await, bot.posts("Results").len(), bot.rebuild().await), (40, 1, 0));
+    let csv = ada.run("/contest results").await.file_text("contest-1.csv");
+    assert!(
+        csv.starts_with(
+            "\u{feff}rank,member,name,team,points,proved,seconds,puzzle_1,puzzle_2\r\n"
+        )
+    );
+    assert!(csv.contains(&format!("2,<@{}>,Bob,,20,1,0,20,0\r\n", id_of("Bob"))), "{csv}");
+}
+
+#[tokio::test]
+async fn homework_is_personal_has_a_reminder_and_ends_after_downtime() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    let announcement = open(&bot, "game:prime-sum level:3 puzzles:2 minutes:10080").await;
+    let (hers, his) =
+        (ada.press(&announcement, "Start").await, bob.press(&announcement, "Start").await);
+    assert_ne!(hers.says("level 3").numbers(), his.says("level 3").numbers());
+    bob.call(&hers, true).await.refuses("another member's own");
+    ada.solve(&hers).await;
+    bot.wait("6d 1h").await;
+    assert_eq!(bot.posts("⏰")[0].at, time("2027-01-17T08:00Z"));
+    bot.jump("5d");
+    bob.call(&his, true).await.says("has closed");
+    bot.settle().await;
+    assert!(bot.last("Results").says("🥇 Ada").file_text("solutions.txt").contains(hers.numbers()));
+    assert_eq!((bot.posts("⏰").len(), bot.posts("Results").len()), (1, 1));
+}
+
+#[tokio::test]
+async fn an_answer_counts_by_its_stamp_even_after_the_results() {
+    let bot = Bot::start().await;
+    let mut ada = bot.who("Ada");
+    let card = ada.press(&open(&bot, "level:1 puzzles:1 minutes:1").await, "Start").await;
+    bot.wait("65s").await;
+    bot.last("Results").says("Nobody answered");
+    ada.delay = 5_000;
+    ada.call(&card, true).await.says("has closed");
+    ada.delay = 5_001;
+    ada.call(&card, true).await.says("+10 points");
+    bot.wait("10s").await;
+    bot.last("Results").says("🥇 Ada");
+}
+
+#[tokio::test]
+async fn who_may_start_and_stop_and_what_counts() {
+    let bot = Bot::start().await;
+    let (ada, bob, boss) = (bot.who("Ada"), bot.who("Bob"), bot.who("Boss"));
+    ada.run("/contest start level:1").await.says("Points count here only");
+    bot.settle().await;
+    bob.solve(&bob.press(&bot.last("Contest #1"), "Start").await)
+        .await
+        .says("in this contest only");
+    assert_eq!(bob.points().await, 0);
+    boss.run("/contest start").await.refuses("one open contest at a time");
+    boss.run("/contest start format:live").await.says("✅");
+    boss.run("/contest stop").await.refuses("#1 (open) or #2 (live)");
+    bob.run("/contest stop number:1").await.refuses("Only the member who started");
+
+    bot.wait("15m").await;
+    ada.run("/contest stop").await.says("is stopped");
+    let next = open(&bot, "minutes:20").await;
+    next.says("Contest #3").says("Nobody has answered yet");
+    bot.wait("19m 59s").await;
+    assert_eq!(bot.posts("Results").len(), 1);
+    bot.wait("5s").await;
+    assert_eq!(bot.posts("Results").len(), 2);
+
+    boss.run("/setup rules contest-role:tutors").await;
+    ada.run("/contest start").await.refuses("Only managers and <@&");
+    let tutor = ada.with(|request| request.caller.roles = vec![RoleId(id_of("tutors"))]);
+    tutor
+        .clone()
+        .with(|request| request.bot.missing = vec!["Send Messages"])
+        .run("/contest start")
+        .await
+        .refuses("Send Messages");
+    tutor.run("/contest start").await.says("✅");
+}
+
+#[tokio::test]
+async fn own_positions_are_checked_and_their_author_plays_unranked() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    boss.run("/contest start positions:3 8 2 4; divisor 1")
+        .await
+        .refuses("Position 2: `1` has no legal move");
+    let announcement = open(&bot, "positions:prime-sum 1 1e18 1 2000; divisor 12; 15").await;
+    let card = boss.press(&announcement, "Start").await;
+    let second = boss.press(&boss.solve(&card).await, "Next").await;
+    assert_eq!((second.says("(2 of 3)").numbers(), boss.points().await), ("12", 0));
+    boss.press(&second, "Tom").await;
+    boss.run("/answer 4").await.says("wrong move").omits("Jerry subtracts");
+    boss.run("/contest standings").await.says("Nobody has answered").says("You play unranked");
+}
+
+#[tokio::test]
+async fn a_mix_rises_in_level_and_changes_game() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let (announcement, mut met) = (open(&bot, "level:1 top-level:5 puzzles:5").await, Vec::new());
+    for _ in 0..5 {
+        let card = ada.press(&announcement, "Start").await;
+        let problem = ada.problem(&card).await;
+        met.push(format!("{} {}", problem.game(), problem.level));
+        ada.press(&card, "Skip").await.says("You skipped").omits(" wins");
+    }
+    assert_eq!(
+        met,
+        ["prime-sum 1", "divisor 2", "divisor-piles 3", "divisor-piles 4", "prime-sum 5"]
+    );
+}
+
+#[tokio::test]
+async fn teams_are_ranked_by_their_mean() {
+    let bot = Bot::start().await;
+    let announcement = open(&bot, "level:1 puzzles:1 team1:red team2:blue").await;
+    for (name, team, proves) in
+        [("A", "red", false), ("B", "red", true), ("C", "red", true), ("D", "blue", true)]
+    {
+        let who = bot.who(name).with(|request| request.caller.roles = vec![RoleId(id_of(team))]);
+        let card = who.press(&announcement, "Start").await;
+        let _ = if proves { who.solve(&card).await } else { who.call(&card, true).await };
+    }
+    bot.wait("21m").await;
+    bot.last("Results")
+        .says(&format!("🥇 Team <@&{}> · 20.0", id_of("blue")))
+        .says(&format!("🥈 Team <@&{}> · 16.7", id_of("red")));
+}
+
+#[tokio::test]
+async fn a_weekly_contest_keeps_its_local_time_and_skips_missed_weeks() {
+    let bot = Bot::start().await;
+    let (boss, zone) = (bot.who("Boss"), Zone::read("new york").unwrap());
+    bot.jump_to(time("2027-03-01T12:00Z"));
+    boss.run("/setup rules timezone:new york").await;
+    boss.run("/contest start start:fri 6pm weekly:true minutes:30").await.says("repeats weekly");
+    bot.wait("20d").await;
+    bot.jump("15d");
+    bot.wait("6d").await;
+    let starts: Vec<_> = bot
+        .posts("Contest #")
+        .iter()
+        .map(|post| format!("{} {}", zone.day(post.at).date(), zone.minute(post.at)))
+        .collect();
+    assert_eq!(
+        starts,
+        [
+            "2027-03-05 18:00",
+            "2027-03-12 18:00",
+            "2027-03-19 18:00",
+            "2027-04-05 08:00",
+            "2027-04-09 18:00"
+        ]
+    );
+    bot.last("Contest #4").says("Called off");
+    boss.run("/contest stop").await.says("is cancelled");
+    bot.wait("15d").await;
+    assert_eq!(bot.posts("Contest #").len(), 5);
+}
+
+#[tokio::test]
+async fn a_contest_of_two_hundred_makes_no_request_for_each_member() {
+    let bot = Bot::start().await;
+    let announcement = open(&bot, "game:divisor level:1 puzzles:20 minutes:2").await;
+    for index in 0..200 {
+        let who = bot.who(&format!("{index:_<32}"));
+        who.call(&who.press(&announcement, "Start").await, true).await;
+        bot.wait("100ms").await;
+    }
+    bot.wait("3m").await;
+    assert!(bot.chat().requests <= 9, "{}", bot.chat().requests);
+    bot.last("Results").says("and 195 more").says("20. ").omits("the rest is in");
+}

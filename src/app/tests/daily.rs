@@ -1,0 +1,239 @@
+use super::bot::*;
+use super::channels::Fault;
+use crate::app::{ChatError, Ping};
+use crate::calendar::{MINUTE, Time, Zone};
+use crate::console::line::id_of;
+use crate::ids::{GuildId, RoleId};
+
+const DAILY: &str = "Daily challenge #";
+
+async fn set_up(time: &str, zone: &str) -> Bot {
+    let bot = Bot::start().await;
+    bot.who("Boss")
+        .run(&format!("/setup daily channel:general time:{time} timezone:{zone}"))
+        .await
+        .says("✅");
+    bot
+}
+
+fn post_times(bot: &Bot) -> Vec<Time> {
+    bot.posts(DAILY).iter().map(|post| post.at).collect()
+}
+
+#[tokio::test]
+async fn a_day_of_the_daily_from_set_up_to_reveal() {
+    let bot = Bot::start().await;
+    let (ada, bob, boss) = (bot.who("Ada"), bot.who("Bob"), bot.who("Boss"));
+    ada.run("/setup daily channel:general time:9am timezone:utc").await.refuses("Manage Server");
+    boss.run("/setup daily channel:general time:9am timezone:CST").await.refuses("America/Chicago");
+    boss.run("/setup rules threads:true").await;
+    let first = time("2027-01-11T09:00Z");
+    boss.run("/setup daily channel:general time:9am timezone:utc role:solvers")
+        .await
+        .says(&format!("<t:{}:f>", first.0 / 1000));
+    bot.wait("2h").await;
+    let card = bot.last(DAILY);
+    assert_eq!(
+        (post_times(&bot), card.ping),
+        (vec![first], Some(Ping::Role(RoleId(id_of("solvers")))))
+    );
+    assert_eq!(ada.run("/daily").await.numbers(), card.numbers());
+    assert_eq!(bot.chat().threads, ["Daily for Monday 11 January (spoilers)"]);
+
+    ada.solve(&card).await.says("+40 points").says("streak 1 day").says(" wins**");
+    bob.call(&card, false).await.says("streak 1 day");
+    let game = ada.problem(&card).await.game();
+    bob.run(&format!("/solve {game} {}", card.numbers())).await.refuses("open daily");
+    bob.run(&format!("/play {game} {}", card.numbers())).await.refuses("open daily");
+    bob.press(&card, "Ping me").await.says("🔔");
+    assert!(bot.chat().roles[0].2);
+    bot.wait("10s").await;
+    bot.last(DAILY).says("2 tried").omits("%");
+
+    bot.wait("23h").await;
+    bot.last("Solution of daily #1")
+        .says("2 tried: 50% called it, 50% proved it")
+        .says("First to prove it: Ada.")
+        .says(card.numbers());
+    assert!(bot.chat().posts.last().unwrap().message.text.contains("Daily challenge #2"));
+    boss.call(&card, true).await.says("has closed");
+    bob.run(&format!("/solve {game} {}", card.numbers())).await.says(" wins");
+}
+
+#[tokio::test]
+async fn the_games_alternate_and_the_level_rises_through_the_week() {
+    let bot = set_up("9:00", "utc").await;
+    bot.wait("14d").await;
+    let mut week = Vec::new();
+    for post in bot.posts(DAILY) {
+        let problem = bot.who("Ada").problem(&post.message).await;
+        week.push((problem.game().id, problem.level.number()));
+    }
+    assert_eq!(week.iter().map(|day| day.1).collect::<Vec<_>>(), [1, 1, 2, 2, 2, 3, 3].repeat(2));
+    assert!(week.windows(2).all(|pair| pair[0].0 != pair[1].0), "{week:?}");
+    assert!(
+        crate::puzzle::games::ALL.iter().all(|game| week.iter().any(|day| day.0 == game.id)),
+        "{week:?}"
+    );
+}
+
+#[tokio::test]
+async fn summer_time_neither_moves_nor_doubles_a_post() {
+    let zone = Zone::read("America/New_York").unwrap();
+    for (from, at, expected) in [
+        ("2027-03-13T05:00Z", "09:00", ["09:00", "09:00", "09:00"]),
+        ("2027-11-06T04:00Z", "09:00", ["09:00", "09:00", "09:00"]),
+        ("2027-03-13T05:00Z", "02:30", ["02:30", "03:30", "02:30"]),
+        ("2027-11-06T04:00Z", "01:30", ["01:30", "01:30", "01:30"]),
+    ] {
+        let bot = Bot::start().await;
+        bot.jump_to(time(from));
+        bot.who("Boss")
+            .run(&format!("/setup daily general time:{at} timezone:america/new_york"))
+            .await
+            .says("✅");
+        bot.wait("70h").await;
+        assert_eq!(
+            post_times(&bot).iter().map(|&t| zone.minute(t).to_string()).collect::<Vec<_>>(),
+            expected
+        );
+    }
+}
+
+#[tokio::test]
+async fn downtime_gives_one_late_post_and_breaks_no_streak() {
+    let bot = set_up("9:00", "utc").await;
+    let ada = bot.who("Ada");
+    bot.jump("3h");
+    tokio::join!(bot.settle(), async { bot.twin().settle(EVERYWHERE).await.unwrap() });
+    bot.twin().settle(EVERYWHERE).await.unwrap();
+    assert_eq!(post_times(&bot), [time("2027-01-11T11:00Z")]);
+    ada.call(&bot.last(DAILY), false).await;
+
+    bot.jump_to(time("2027-01-15T08:00Z"));
+    bot.wait("2h").await;
+    assert_eq!(post_times(&bot)[1..], [time("2027-01-15T09:00Z")]);
+    ada.call(&bot.last(DAILY), true).await.says("streak 2 days");
+    bot.wait("1d").await;
+    ada.run("/leaderboard by:streak").await.says("Ada · 2 days (best 2)");
+    bot.wait("1d").await;
+    ada.run("/leaderboard by:streak").await.says("Ada · 0 days (best 2)");
+    ada.call(&bot.last(DAILY), true).await.says("streak 1 day");
+    assert_eq!(bot.rebuild().await, 0);
+}
+
+#[tokio::test]
+async fn changing_the_time_or_zone_never_gives_a_day_two_puzzles() {
+    let bot = set_up("20:00", "America/Los_Angeles").await;
+    let boss = bot.who("Boss");
+    bot.wait_until(time("2027-01-12T04:30Z")).await;
+    boss.run("/setup daily general time:22:00 timezone:los angeles").await;
+    bot.wait("2h").await;
+    // Monday's post came at 13:00 on Tokyo's Tuesday.
+    boss.run("/setup daily general time:18:00 timezone:tokyo").await;
+    boss.run("/daily").await.says("#1");
+    bot.wait("28h").await;
+    boss.run("/setup rules timezone:Pacific/Honolulu").await;
+    bot.wait("1d").await;
+    assert_eq!(post_times(&bot), [time("2027-01-12T04:00Z"), time("2027-01-13T09:00Z")]);
+    bot.wait("1d").await;
+    assert_eq!(post_times(&bot)[2..], [time("2027-01-15T04:00Z")]);
+}
+
+#[tokio::test]
+async fn a_post_whose_answer_was_lost_is_not_doubled() {
+    for down_for in ["0s", "30m"] {
+        let bot = set_up("9:00", "utc").await;
+        bot.chat().faults.push_back(Fault::LoseAnswer);
+        bot.wait("1h").await;
+        bot.jump(down_for);
+        bot.wait("1h").await;
+        assert_eq!(bot.posts(DAILY).len(), 1);
+        assert_eq!(bot.number("SELECT COUNT(*) FROM puzzles WHERE delivered").await, 1);
+    }
+}
+
+#[tokio::test]
+async fn a_post_that_never_arrived_is_sent_again_and_a_429_is_obeyed() {
+    let bot = set_up("9:00", "utc").await;
+    bot.chat().faults.extend([
+        Fault::Fail(ChatError::Unsure("502".into())),
+        Fault::Fail(ChatError::Wait(MINUTE * 7)),
+    ]);
+    bot.wait("2h").await;
+    assert_eq!(post_times(&bot), [time("2027-01-11T09:07:01Z")]);
+}
+
+#[tokio::test]
+async fn one_servers_refusal_is_reported_once_and_delays_no_other() {
+    let bot = set_up("9:00", "utc").await;
+    let (boss, other) =
+        (bot.who("Boss"), bot.who("Boss").with(|request| request.guild = GuildId(2 << 30)));
+    other.run("/setup daily elsewhere time:9:00 timezone:utc").await;
+    bot.wait("2h").await;
+    boss.call(&boss.run("/daily").await, true).await;
+    bot.wait("1h").await;
+    bot.chat().broken.insert(channel("general"), ChatError::Forbidden);
+    bot.wait("23h").await;
+    let requests = bot.chat().requests;
+    bot.wait("10h").await;
+    assert_eq!(bot.chat().requests, requests);
+assert_eq!(post_times(&bot).pop(), Some(time("2027-01-12T09:00Z")));
+    boss.run("/setup show").await.says("not allowed to post").says("Send Messages");
+    boss.run("/setup daily general time:9:00 timezone:utc").await.refuses("Nothing was changed");
+
+    bot.chat().broken.clear();
+    bot.wait("14h").await;
+    boss.call(&boss.run("/daily").await, true).await.says("streak 2 days");
+    bot.chat().broken.insert(channel("general"), ChatError::Gone);
+    bot.wait("1d").await;
+    boss.run("/setup show").await.says("not posted").says("no longer exists");
+    assert_eq!(bot.rebuild().await, 0);
+}
+
+#[tokio::test]
+async fn daily_works_with_no_set_up_and_the_post_is_that_same_puzzle() {
+    let bot = Bot::start().await;
+    let (ada, boss) = (bot.who("Ada"), bot.who("Boss"));
+    let monday = ada.run("/daily").await;
+    ada.call(&monday, true).await;
+    bot.jump("1d");
+    let tuesday = boss.run("/daily").await;
+    ada.call(&tuesday, true).await.says("streak 2 days");
+    boss.run("/setup daily general time:9:00 timezone:utc").await;
+    bot.wait("24h").await;
+    assert_eq!((bot.posts(DAILY).len(), bot.last(DAILY).numbers()), (1, tuesday.numbers()));
+    assert_eq!(ada.run("/daily").await.numbers(), tuesday.numbers());
+    boss.run("/setup off").await.says("✅");
+    bot.wait("3d").await;
+    assert_eq!(bot.posts(DAILY).len(), 1);
+}
+
+#[tokio::test]
+async fn a_call_stamped_before_the_close_counts_when_it_arrives_after() {
+    let bot = set_up("9:00", "utc").await;
+    bot.wait("25h 2s").await;
+    let mut ada = bot.who("Ada");
+    ada.call(&bot.last(DAILY), true).await;
+    ada.delay = 3_000;
+    ada.call(&bot.posts(DAILY)[0].message, true).await.says("+20 points").says("streak 2 days");
+    assert_eq!(bot.rebuild().await, 0);
+}
+
+#[tokio::test]
+async fn a_moderators_role_is_never_handed_out() {
+    let bot = Bot::start().await;
+    let mut command = action("/setup daily general time:9:00 timezone:utc role:mods");
+    let crate::app::Action::Command { options, .. } = &mut command else { unreachable!() };
+    options.0.insert(
+        "role".into(),
+        crate::app::Given::Role(crate::app::Role {
+            id: RoleId(5),
+            mentionable: false,
+            harmless: false,
+        }),
+    );
+    bot.who("Boss").act(command).await.says("cannot join the role").says("nobody will be notified");
+    bot.who("Ada").run("/daily ping:true").await.refuses("may not hand out");
+    assert!(bot.chat().roles.is_empty());
+}

@@ -1,0 +1,68 @@
+use super::bot::*;
+use crate::app::{Message, Ping};
+
+async fn invite(bot: &Bot) -> Message {
+    bot.who("Ada").run("/duel Bob divisor 1").await.says("✅");
+    bot.settle().await;
+    bot.last("Duel #")
+}
+
+#[tokio::test]
+async fn a_duel_ends_once_decided_and_is_rated() {
+    let bot = Bot::start().await;
+    let (ada, bob, cy) = (bot.who("Ada"), bot.who("Bob"), bot.who("Cy"));
+    let invitation = invite(&bot).await;
+    assert_eq!(invitation.ping, Some(Ping::Member(bob.request.caller.id)));
+    ada.press(&invitation, "Accept").await.refuses("for someone else");
+    cy.run("/duel Bob").await.refuses("one duel at a time");
+    bob.press(&invitation, "Accept").await.says("Accepted");
+    for _ in 0..2 {
+        bot.wait("12s").await;
+        let card = bot.last("Puzzle #");
+        cy.call(&card, true).await.refuses("two others");
+        ada.run("/contest stop number:1").await.refuses("Only");
+        ada.solve(&card).await;
+        bob.call(&card, false).await;
+    }
+    bot.wait("1m").await;
+    assert_eq!(bot.posts("Puzzle #").len(), 2);
+    bot.last("Results of Duel #1")
+        .says("**Ada wins.** Ratings: Ada 1662, Bob 1338")
+        .says("1 won, 0 drawn, 0 lost");
+    bob.run("/profile Ada").await.says("against you 1 won");
+    bob.run("/leaderboard by:duels").await.says("**1.** Ada · 1662 after 1 duel");
+    assert_eq!((ada.points().await, bot.rebuild().await), (0, 0));
+
+    bob.press(&bob.run("/privacy delete").await, "Delete my data").await;
+    assert_eq!(bot.rebuild().await, 0);
+    ada.run("/profile").await.says("rating 1662");
+}
+
+#[tokio::test]
+async fn an_invitation_can_be_declined_withdrawn_or_left_to_expire() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    ada.run("/duel Ada").await.refuses("not yourself or a bot");
+    ada.run("/duel whowins").await.refuses("not yourself or a bot");
+    for (who, label, ending) in
+        [(&bob, "Decline", "Declined"), (&ada, "Withdraw", "Withdrawn"), (&bob, "", "expired")]
+    {
+        let invitation = invite(&bot).await;
+        bob.press(&invitation, "Withdraw").await.refuses("Only the challenger");
+        if !label.is_empty() {
+            who.press(&invitation, label).await.says("✅");
+        }
+        bot.wait("6m").await;
+        assert!(bot.last("Duel #").says(ending).buttons.is_empty());
+        bob.press(&invitation, "Accept").await.refuses("no longer open");
+    }
+}
+
+#[tokio::test]
+async fn a_duel_that_nobody_plays_is_not_rated() {
+    let bot = Bot::start().await;
+    bot.who("Bob").press(&invite(&bot).await, "Accept").await;
+    bot.wait("5m").await;
+    bot.last("Results of Duel").says("not rated");
+    assert_eq!(bot.number("SELECT COUNT(*) FROM ratings").await, 0);
+}

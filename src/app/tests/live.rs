@@ -1,0 +1,99 @@
+use super::bot::*;
+use super::channels::Fault;
+use crate::app::ChatError;
+use crate::calendar::MINUTE;
+
+const ROUND: &str = "Puzzle #";
+
+async fn lobby_of_two(bot: &Bot) {
+    bot.who("Boss")
+        .run("/contest start format:live game:prime-sum level:1 puzzles:2 seconds:60 lobby:30")
+        .await;
+    bot.settle().await;
+    for name in ["Ada", "Bob"] {
+        bot.who(name).press(&bot.last("Contest #1"), "Join").await.says("You are in");
+    }
+}
+
+#[tokio::test]
+async fn rounds_move_on_early_when_everyone_is_done_and_otherwise_on_time() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    lobby_of_two(&bot).await;
+    ada.press(&bot.last("Contest #1"), "Begin now").await.refuses("Only the member who started");
+    bot.wait("31s").await;
+    let first = bot.last(ROUND);
+    bob.solve(&first).await.omits(" wins**");
+    bot.wait("5s").await;
+    ada.call(&first, true).await;
+    bot.wait("5s").await;
+    assert!(bot.posts("Solution").is_empty());
+    ada.solve(&first).await;
+    bot.wait("1s").await;
+    bot.last("Solution of #1").says(" wins").says(
+        "**1.** Bob · 20 points · 1 proved · 0:01.0\n**2.** Ada · 20 points · 1 proved · 0:11.0",
+    );
+
+    bot.wait("10s").await;
+    ada.call(bot.last(ROUND).says("(2 of 2)"), true).await;
+    bot.who("Late").call(&bot.last(ROUND), false).await.says("❌");
+    bot.wait("59s").await;
+    assert!(bot.posts("Results").is_empty());
+    bot.wait("4s").await;
+    bot.last("Results").says("🥇 Ada · 30").says("🥉 Late");
+    assert_eq!(bot.posts("").len(), 6);
+}
+
+#[tokio::test]
+async fn time_lost_to_an_outage_counts_against_nobody() {
+    for crashed in [true, false] {
+        let bot = Bot::start().await;
+        let ada = bot.who("Ada");
+        lobby_of_two(&bot).await;
+        bot.wait("50s").await;
+        bot.chat().deaf = !crashed;
+        if crashed {
+            bot.jump("10m")
+        } else {
+            bot.wait("10m").await
+        }
+        bot.chat().deaf = false;
+        // Before the scheduler has noticed.
+        ada.solve(&bot.last(ROUND)).await.says("You proved").omits(" wins**");
+        bot.wait("39s").await;
+        bot.who("Bob").solve(&bot.last(ROUND)).await.says("You proved");
+        bot.wait("1s").await;
+        bot.last("Solution of #1")
+            .says("Ada · 20 points · 1 proved · 0:20.0")
+            .says("Bob · 20 points · 1 proved · 0:59.0");
+    }
+}
+
+#[tokio::test]
+async fn a_rounds_clock_starts_when_its_post_arrives() {
+    let bot = Bot::start().await;
+    lobby_of_two(&bot).await;
+    bot.wait("20s").await;
+    bot.chat().faults.push_back(Fault::Fail(ChatError::Wait(MINUTE * 5)));
+    bot.wait("6m 9s").await;
+    bot.who("Ada").solve(&bot.last(ROUND)).await.says("You proved");
+    bot.wait("4s").await;
+    bot.last("Solution of #1").says("0:59.0");
+}
+
+#[tokio::test]
+async fn an_empty_lobby_or_a_closed_channel_ends_the_contest() {
+    let bot = Bot::start().await;
+    bot.who("Boss").run("/contest start format:live").await;
+    bot.wait("2m").await;
+    assert!(bot.last("Contest #1").says("nobody joined").buttons.is_empty());
+
+    bot.who("Boss").run("/contest start format:live").await;
+    bot.settle().await;
+    bot.who("Ada").press(&bot.last("Contest #2"), "Join").await;
+    bot.chat().broken.insert(channel("general"), ChatError::Forbidden);
+    bot.who("Boss").press(&bot.last("Contest #2"), "Begin now").await.says("✅");
+    bot.wait("10s").await;
+    assert!(bot.db().await.unfinished_contests(GUILD).await.unwrap().is_empty());
+    bot.who("Boss").run("/setup show").await.says("not allowed to post");
+}

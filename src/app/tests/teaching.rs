@@ -1,0 +1,145 @@
+use super::bot::*;
+use crate::puzzle::words::joined;
+use crate::puzzle::{Game, games};
+
+#[tokio::test]
+async fn every_lesson_can_be_paged_through_to_practice() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    for game in games::ALL {
+        let mut page = ada.press(&ada.run("/learn").await, game.title).await;
+        for heading in ["The rules", "A worked example", "The proof", "Methods and their cost"] {
+            assert!(page.says(heading).files.is_empty());
+            page = ada.press(&page, "Next page").await;
+        }
+        assert_eq!(page.says("The usual mistakes").labels(), ["Back", "Practise"]);
+        ada.press(&page, "Practise").await.says(game.title);
+    }
+    assert!(ada.run("/help").await.says("`/contest`").files.is_empty());
+}
+
+#[tokio::test]
+async fn a_solution_can_be_stepped_through() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let first = ada.press(&ada.run("/solve prime-sum 3 8 2 4").await, "Step through").await;
+    let last = ada.press(first.says("Step 1 of 2").says("Try x = 3"), "Next step").await;
+    assert_eq!(last.says("Try x = 6").labels(), ["Back"]);
+    let verdict = ada.solve(&ada.run("/practice divisor 1").await).await;
+    ada.press(&verdict, "Step through").await.says("Tom is to move");
+}
+
+#[tokio::test]
+async fn the_largest_positions_fit_a_message_with_their_proof_in_a_file() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    assert_eq!(
+        ada.run("/solve prime-sum 1 1e18 1 1441").await.file_text("proof.txt").lines().count(),
+        1_441
+    );
+    let piles =
+        ada.run("/solve divisor-piles 1e18 9e17 8e17 7e17 6e17 5e17 4e17 999999999999999999").await;
+    piles.says("**Tom wins.**");
+}
+
+#[tokio::test]
+async fn a_lost_game_is_reviewed_and_an_old_button_moves_nothing() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let start = ada.run("/play divisor 12").await;
+    bot.who("Bob").press(&start, "12 − 3").await.refuses("not yours");
+    ada.fill(&start, "Type a move", "5").await.refuses("does not divide");
+    let second = ada.press(&start, "12 − 3").await;
+    second.says("Jerry subtracts 1").says("The number is 8.");
+    assert_eq!(ada.press(&start, "12 − 1").await.text, second.text);
+    let end = ada.press(&ada.fill(&second, "Type a move", "8 - 2").await, "3 − 1").await;
+    end.says("❌ **Jerry wins.**")
+        .says("yours until your move 2. Subtracting 2 loses")
+        .says("Instead: Subtracting 1 wins");
+    ada.run("/profile").await.says("won 0 of 1");
+}
+
+#[tokio::test]
+async fn every_game_can_be_won_from_either_side() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    for (game, side) in games::ALL.iter().flat_map(|game| [(game, "first"), (game, "second")]) {
+        let mut shown = ada.run(&format!("/play {game} side:{side}")).await;
+        while shown.text.contains("Your move") {
+            let play =
+                bot.db().await.plays(GUILD, ada.request.caller.id).await.unwrap().pop().unwrap();
+            let now = crate::puzzle::matchplay::Match::replay(
+                game.read(&play.position).unwrap(),
+                &play.moves.0,
+            )
+            .unwrap()
+            .now;
+            shown = ada
+                .fill(&shown, "Type a move", &now.solve().unwrap().best.unwrap().to_string())
+                .await;
+        }
+        shown.says("✅ **You win.**").says("never let the win slip");
+        bot.jump("1s");
+    }
+}
+
+#[tokio::test]
+async fn a_large_game_can_be_resigned_or_fast_forwarded() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let start = ada.run("/play divisor 1e18").await;
+    assert_eq!(start.labels(), ["Type a move", "Fast-forward", "Resign"]);
+    ada.press(&start, "Fast-forward").await.says("perfect play from there, Tom wins");
+    ada.press(&ada.run("/play divisor 1e18").await, "Resign").await.says("You were still winning");
+    ada.run("/play prime-sum numbers:3 8 2 4 side:second").await.says("Takahashi picks 6");
+    ada.run("/play divisor 1").await.says("lost from the start");
+}
+
+#[tokio::test]
+async fn a_program_with_a_known_slip_is_diagnosed_and_a_retry_gets_a_fresh_file() {
+    let bot = Bot::start().await;
+    let (ada, game) = (bot.who("Ada"), "prime-sum".parse::<&Game>().unwrap());
+    let file = ada.run("/batch prime-sum").await;
+    let cases = file.file_text("cases.txt");
+    let slipped = cases
+        .lines()
+        .map(|line| game.side((game.slips[0].winner)(&game.read(line).unwrap().numbers())));
+    ada.fill(&file, "Paste output", "Aoki").await.refuses("50 cases, but I found 1 answer");
+    let verdict = ada.fill(&file, "Paste output", &joined(slipped, "\r\n\r\n")).await;
+    verdict
+        .says("❌")
+        .says("at the very end")
+        .says("where you printed Aoki")
+        .says("**Takahashi wins**");
+    ada.press(&file, "Paste output").await.refuses("has been checked");
+
+    let retry = ada.press(&verdict, "New file").await;
+    let fresh = retry.file_text("cases.txt");
+    assert_ne!(fresh, cases);
+    let right =
+        fresh.lines().map(|line| game.side(game.read(line).unwrap().solve().unwrap().winner));
+    ada.fill(&retry, "Paste output", &joined(right, "\n")).await.says("All 50 cases are right");
+    ada.run("/profile").await.says("passed 1 of 2");
+}
+
+#[tokio::test]
+async fn the_profile_and_the_rating_board_follow_first_tries() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    for index in 0..10 {
+        ada.run("/leaderboard by:rating").await.says("Nobody is on this board");
+        let card = ada.run("/practice prime-sum 2").await;
+        let _ = if index < 8 { ada.solve(&card).await } else { ada.call(&card, false).await };
+        if index == 0 {
+            bob.solve(&card).await;
+        }
+    }
+    ada.run("/leaderboard by:rating").await.says("**1.** Ada").omits("Bob");
+    let profile = ada.run("/profile").await;
+    profile
+        .says("Level 2: 10 tried, 80% called, 80% proved")
+        .says("Practise next")
+        .omits("settling");
+    assert!(profile.files[0].alt.as_ref().unwrap().contains("over the last 10 puzzles"));
+    ada.run("/profile Bob").await.says("still settling").omits("Practise next");
+}

@@ -1,0 +1,160 @@
+use std::collections::{HashMap, HashSet};
+
+use super::*;
+use crate::puzzle::problem::Proof;
+
+type Sample = (u64, bool);
+
+/// The better of a threshold and (for at most 30 values) a look-up, fitted on one half and scored on the other.
+fn predictability(samples: &[Sample]) -> f64 {
+    let (fit, test) = samples.split_at(samples.len() / 2);
+    let score = |rule: &dyn Fn(u64) -> bool| {
+        test.iter().filter(|&&(value, won)| rule(value) == won).count() as f64 / test.len() as f64
+    };
+    let mut votes: HashMap<u64, i64> = HashMap::new();
+    for &(value, won) in fit {
+        *votes.entry(value).or_default() += if won { 1 } else { -1 };
+    }
+    let mut sorted: Vec<_> = votes.iter().map(|(&value, &vote)| (value, vote)).collect();
+    sorted.sort_unstable();
+    let (total, mut below) = (votes.values().sum::<i64>(), 0);
+    let cuts = sorted.iter().map(|&(value, vote)| {
+        below += vote;
+        (value, 2 * below - total)
+    });
+    let (cut, lead) = cuts.max_by_key(|&(_, lead)| lead.abs()).unwrap();
+    let threshold = score(&|value| (value <= cut) == (lead > 0));
+    let lookup = if votes.len() <= 30 {
+        score(&|value| votes.get(&value).is_some_and(|&vote| vote > 0))
+    } else {
+        0.0
+    };
+    threshold.max(lookup)
+}
+
+/// The best single surface feature: a value, width or sum, or a residue of one.
+fn best_rule(positions: &[(Vec<u64>, bool)]) -> f64 {
+    let features = |v: &[u64]| {
+        let (a, b, c, d) = (v[0], v[1], v[2], v[3]);
+        [a, b, c, d, b - a, d - c, a + c, b + d, a + d, b + c, b + d - a - c]
+    };
+    let rules = (0..11).flat_map(|index| {
+        [u64::MAX, 2, 3, 4, 5, 6, 7, 10, 12, 15, 21, 30].map(|modulus| (index, modulus))
+    });
+    let scores = rules.map(|(index, modulus)| {
+        predictability(
+            &positions
+                .iter()
+                .map(|(v, won)| (features(v)[index] % modulus, *won))
+                .collect::<Vec<_>>(),
+        )
+    });
+    scores.fold(0.0, f64::max)
+}
+
+#[test]
+fn no_surface_feature_predicts_prime_sum() {
+    for (level, limit, count) in [
+        (1, 0.75, 12_000),
+        (2, 0.70, 12_000),
+        (3, 0.58, 12_000),
+        (4, 0.58, 3_000),
+        (5, 0.58, 3_000),
+    ] {
+        let deals = dealt(game("prime-sum"), Level::nearest(level), count);
+        let best = best_rule(
+            &deals
+                .iter()
+                .map(|p| (p.position.numbers(), p.winner == Side::First))
+                .collect::<Vec<_>>(),
+        );
+        println!("level {level}: the best rule scores {:.1}%", 100.0 * best);
+        assert!(best <= limit, "level {level}: {best}");
+    }
+}
+
+#[test]
+fn the_same_measure_catches_uniform_positions() {
+    use rand::RngExt;
+    let mut rng = Rng::seed_from_u64(1);
+    let mut uniform = || {
+        let [a, b, c, d]: [u64; 4] = std::array::from_fn(|_| rng.random_range(1..=100));
+        let values = vec![a.min(b), a.max(b), c.min(d), c.max(d)];
+        let first = game("prime-sum").position(&values).solve().unwrap().winner == Side::First;
+        (values, first)
+    };
+    assert!(best_rule(&(0..2_000).map(|_| uniform()).collect::<Vec<_>>()) > 0.9);
+}
+
+#[test]
+fn each_side_wins_half_and_every_deal_has_its_proof() {
+    for (game, level) in levels() {
+        let deals = dealt(game, level, 600);
+        let first = deals.iter().filter(|deal| deal.winner == Side::First).count();
+        assert!((260..=340).contains(&first), "{game} {level}: {first}");
+        for deal in deals {
+            let proves = |&chosen: &Move| deal.judge(chosen) == Ok(Proof::Wins);
+            let proof = deal.to_prove().moves(usize::MAX).into_iter().find(proves).unwrap();
+            assert!(game.id != "divisor" || level.number() == 1 || proof.value > 1, "{deal:?}");
+        }
+    }
+}
+
+#[test]
+fn generators_give_the_winner_that_is_asked_for() {
+    let mut rng = Rng::seed_from_u64(5);
+    for ((game, level), side) in
+        levels().flat_map(|pair| Side::BOTH.repeat(40).into_iter().map(move |side| (pair, side)))
+    {
+        assert_eq!(
+            game.position(&(game.deal)(level, side, &mut rng)).solve().unwrap().winner,
+            side
+        );
+    }
+}
+
+#[test]
+fn each_level_keeps_to_its_sizes() {
+    let all = |id, level, check: fn(&[u64]) -> bool| {
+        let deals = dealt(game(id), Level::nearest(level), 300);
+        assert!(deals.iter().all(|deal| check(&deal.position.numbers())), "{id} {level}");
+    };
+    all("prime-sum", 1, |v| v[1] + v[3] <= 40);
+    all("prime-sum", 2, |v| v[1] <= 100 && v[3] <= 100);
+    all("prime-sum", 3, |v| v[1] + v[3] <= 2_000);
+    all("prime-sum", 4, |v| {
+        v[1] - v[0] <= 200 && v.iter().all(|n| (100_000_000..2_000_000_000).contains(n))
+    });
+    all("prime-sum", 5, |v| {
+        v[1] - v[0] <= 200 && v.iter().all(|n| (10_u64.pow(16)..10_u64.pow(18)).contains(n))
+    });
+    all("divisor", 1, |v| (2..=100).contains(&v[0]));
+    all("divisor", 2, |v| v[0] <= 1_000);
+}
+
+#[test]
+fn parity_does_not_carry_the_harder_games() {
+    for (game, level) in levels().filter(|(game, _)| game.id.starts_with("divisor-")) {
+        let deals = dealt(game, level, 1_000);
+        let some_even = |deal: &&Problem| {
+            deal.position.numbers().iter().any(|n| n % 2 == 0) == (deal.winner == Side::First)
+        };
+        let limit = if game.id == "divisor-piles" { 550 } else { 750 };
+        assert!(deals.iter().filter(some_even).count() < limit, "{game} {level}");
+    }
+}
+
+#[test]
+fn known_positions_are_avoided_while_others_remain() {
+    let (mut rng, mut seen) = (Rng::seed_from_u64(9), HashSet::new());
+    for _ in 0..70 {
+        let deal = Problem::deal(game("divisor"), Level::nearest(1), &mut rng, |identity| {
+            seen.contains(identity)
+        });
+        assert!(seen.insert(deal.position.identity()));
+    }
+    assert_eq!(
+        Problem::deal(game("divisor"), Level::nearest(5), &mut rng, |_| true).level.number(),
+        2
+    );
+}

@@ -1,0 +1,171 @@
+use std::collections::HashMap;
+
+use super::*;
+use crate::puzzle::matchplay::Match;
+use crate::puzzle::problem::Proof;
+
+#[test]
+fn from_twelve_the_odd_divisors_win_and_the_even_ones_are_refuted() {
+    let twelve = problem("divisor", "12", 1);
+    for d in [1, 3] {
+        assert_eq!(twelve.judge(d.into()), Ok(Proof::Wins));
+    }
+    for d in [2, 4, 6] {
+        assert_eq!(twelve.judge(d.into()), Ok(Proof::Loses));
+        let refutation = format!(
+            "it leaves {0}, and {0} is even. Jerry subtracts 1 and hands back {1}",
+            12 - d,
+            11 - d
+        );
+        assert!(twelve.position.comment(d.into()).contains(&refutation));
+    }
+    for (d, cause) in [(5, "does not divide 12"), (12, "smaller than 12"), (0, "at least 1")] {
+        assert!(twelve.judge(d.into()).unwrap_err().0.contains(cause));
+    }
+}
+
+#[test]
+fn at_level_two_the_move_one_is_too_easy_unless_it_is_the_only_one() {
+    assert_eq!(problem("divisor", "12", 2).judge(1.into()), Ok(Proof::TooEasy));
+    assert_eq!(problem("divisor", "12", 2).judge(3.into()), Ok(Proof::Wins));
+    assert_eq!(problem("divisor", "16", 2).judge(1.into()), Ok(Proof::Wins));
+}
+
+#[test]
+fn every_winning_x_is_accepted() {
+    let puzzle = problem("prime-sum", "1 4 7 7", 1);
+    for x in 1..=3 {
+        assert_eq!(puzzle.judge(x.into()), Ok(Proof::Wins));
+    }
+    assert_eq!(puzzle.judge(4.into()), Ok(Proof::Loses));
+    assert_eq!(puzzle.position.comment(4.into()), "x = 4 loses: Aoki picks 7, and 11 is prime.");
+    assert!(puzzle.judge(5.into()).is_err());
+    assert_eq!(puzzle.summary(), "Takahashi wins with x = 1");
+}
+
+#[test]
+fn the_bot_opens_with_the_x_that_leaves_fewest_replies() {
+    // The windows hold 2 3 5, 3 5, 5 7, 5 7 and 7.
+    let puzzle = problem("prime-sum", "1 5 1 4", 1);
+    assert_eq!(puzzle.opening(), Some(5.into()));
+    assert_eq!(
+        (puzzle.judge(2.into()), puzzle.judge(4.into())),
+        (Ok(Proof::Wins), Ok(Proof::Loses))
+    );
+    assert_eq!(
+        puzzle.to_prove().comment(4.into()),
+        "y = 4 loses: 5 + 4 = 9 = 3 × 3. y = 2 would have made the prime 7."
+    );
+    assert_eq!(puzzle.summary(), "Aoki wins: answer x = 5 with y = 2");
+}
+
+#[test]
+fn a_position_with_no_move_is_no_puzzle() {
+    assert!(Problem::new(position("divisor", "1"), Level::nearest(1)).is_err());
+    assert!(Problem::new(position("divisor-no-ones", "13"), Level::nearest(2)).is_err());
+}
+
+#[test]
+fn the_same_windows_or_piles_are_the_same_position() {
+    let identity = |id, numbers| position(id, numbers).identity();
+    assert_eq!(identity("prime-sum", "3 8 2 4"), identity("prime-sum", "1 6 4 6"));
+    assert_ne!(identity("prime-sum", "3 8 2 4"), identity("prime-sum", "3 8 2 5"));
+    assert_eq!(identity("divisor-piles", "12 10 8"), identity("divisor-piles", "8 12 10"));
+    assert_ne!(identity("divisor", "12"), identity("divisor-no-ones", "12"));
+}
+
+/// Searches the whole game, knowing only its rules.
+fn mover_wins(piles: &[u64], least: u64, known: &mut HashMap<Vec<u64>, bool>) -> bool {
+    if let Some(&wins) = known.get(piles) {
+        return wins;
+    }
+    let wins = (0..piles.len()).any(|i| {
+        (least..piles[i]).filter(|d| piles[i] % d == 0).any(|d| {
+            let mut next = piles.to_vec();
+            next[i] -= d;
+            !mover_wins(&next, least, known)
+        })
+    });
+    known.insert(piles.to_vec(), wins);
+    wins
+}
+
+#[test]
+fn the_divisor_games_match_exhaustive_search_move_by_move() {
+    let singles = || (1..=600).map(|n| vec![n]).collect::<Vec<_>>();
+    let triples =
+        (0..14_u64.pow(3)).map(|i| vec![i % 14 + 1, i / 14 % 14 + 1, i / 196 + 1]).collect();
+    for (id, least, all) in [
+        ("divisor", 1, singles()),
+        ("divisor-no-ones", 2, singles()),
+        ("divisor-piles", 1, triples),
+    ] {
+        let mut known = HashMap::new();
+        for piles in all {
+            let start = game(id).position(&piles);
+            let mut winning = start.moves(usize::MAX);
+            winning.retain(|&chosen| {
+                let next = start.after(chosen).unwrap();
+                let wins = !mover_wins(&next.numbers(), least, &mut known);
+                assert_eq!(next.solve().unwrap().winner == Side::First, wins, "{start:?} {chosen}");
+                wins
+            });
+            let expected = Solution {
+                winner: Side::first_if(mover_wins(&piles, least, &mut known)),
+                best: winning.first().copied(),
+            };
+            assert_eq!(start.solve(), Ok(expected), "{start:?}");
+            assert_eq!((game(id).methods[0].solve)(&piles), Ok(expected), "{start:?}");
+        }
+    }
+}
+
+#[test]
+fn short_games_take_a_handful_of_turns_however_the_member_dawdles() {
+    let mut rng = Rng::seed_from_u64(3);
+    for &game in games::ALL {
+        for side in Side::BOTH.repeat(40) {
+            let mut played =
+                Match::replay(game.position(&(game.deal_short)(side, &mut rng)), &[]).unwrap();
+            while !played.now.is_over() {
+                match played.now.mover() == side {
+                    true => played.play(played.now.solve().unwrap().best.unwrap()).unwrap(),
+                    false => played.reply().unwrap(),
+                }
+            }
+            assert!((1..=20).contains(&played.turns.len()), "{:?}", played.turns[0].0);
+            assert_eq!(played.now.solve().unwrap().winner, side);
+            assert!(played.blunder(side).unwrap().is_none());
+        }
+    }
+}
+
+#[test]
+fn the_review_finds_the_move_that_lost_a_won_game() {
+    let played =
+        Match::replay(position("divisor", "12"), &[3, 1, 2, 3, 1, 1].map(Move::from)).unwrap();
+    let blunder = played.blunder(Side::First).unwrap().unwrap();
+    assert_eq!(
+        (blunder.number, blunder.position.numbers(), blunder.played, blunder.better),
+        (2, vec![8], 2.into(), 1.into())
+    );
+    assert!(played.blunder(Side::Second).unwrap().is_none());
+}
+
+#[test]
+fn fast_forward_finishes_a_huge_game_with_the_right_winner() {
+    for (id, numbers) in [
+        ("divisor", "1e18"),
+        ("divisor", "999999999999999989"),
+        ("divisor-no-ones", "2^59"),
+        ("divisor-piles", "1e18 7e17 2^58"),
+    ] {
+        let mut played = Match::replay(position(id, numbers), &[]).unwrap();
+        played.fast_forward().unwrap();
+        assert!(played.now.is_over(), "{numbers}");
+        assert_eq!(
+            played.now.solve().unwrap().winner,
+            position(id, numbers).solve().unwrap().winner
+        );
+    }
+}
