@@ -178,7 +178,7 @@ async fn one_servers_refusal_is_reported_once_and_delays_no_other() {
     let requests = bot.chat().requests;
     bot.wait("10h").await;
     assert_eq!(bot.chat().requests, requests);
-assert_eq!(post_times(&bot).pop(), Some(time("2027-01-12T09:00Z")));
+    assert_eq!(post_times(&bot).pop(), Some(time("2027-01-12T09:00Z")));
     boss.run("/setup show").await.says("not allowed to post").says("Send Messages");
     boss.run("/setup daily general time:9:00 timezone:utc").await.refuses("Nothing was changed");
 

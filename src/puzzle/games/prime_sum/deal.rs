@@ -18,6 +18,8 @@ struct Recipe {
     largest_value: u64,
     width: RangeInclusive<u64>,
     choices: RangeInclusive<u64>,
+    /// How many more or fewer sums in a window would turn either twin.
+    margin: u64,
 }
 
 /// Windows grow with the logarithm of the sums, as the gaps between primes do.
@@ -30,7 +32,9 @@ fn recipe(level: Level) -> Recipe {
         4 => (1_800_000_000..=2_100_000_000, 1_500_000_000, 25..=50, 60..=200),
         _ => (2 * E17..=5 * E17 / 2, 3 * E17 / 2, 45..=90, 100..=200),
     };
-    Recipe { sums, largest_value, width, choices }
+    // Close calls matter on paper. Among large numbers they are rare, and slow to find.
+    let margin = if level.number() <= 3 { 2 } else { width.start() / 3 };
+    Recipe { sums, largest_value, width, choices, margin }
 }
 
 fn takahashi_wins(ranges: Ranges) -> bool {
@@ -52,13 +56,16 @@ pub fn at_level(level: Level, winner: Side, rng: &mut Rng) -> Ranges {
             }
             continue;
         }
-        // Both twins are close calls: two more or two fewer sums in a window would turn them.
-        if !takahashi_wins(first) || takahashi_wins(Ranges { d: first.d + 2, ..first }) {
+
+        if !takahashi_wins(first) || takahashi_wins(Ranges { d: first.d + recipe.margin, ..first })
+        {
             continue;
         }
         let shift = *[-60, -30, 30, 60].choose(rng).unwrap_or(&30);
         let Some(second) = place(sum.saturating_add_signed(shift), rng) else { continue };
-        if !takahashi_wins(second) && takahashi_wins(Ranges { d: second.d - 2, ..second }) {
+        if !takahashi_wins(second)
+            && takahashi_wins(Ranges { d: second.d - recipe.margin, ..second })
+        {
             return if winner == Side::First { first } else { second };
         }
     }

@@ -30,9 +30,9 @@ pub fn explain<V: Variant>(start: &Piles<V>, solution: Solution) -> Explanation 
     let mut text = V::argument(&start.piles, winner, solution.best);
     let (winning, losing) = start.sorted_moves();
     if !winning.is_empty() {
-        text += &format!("\nTom wins by subtracting: {}.", start.amounts(&winning));
+        text += &format!("\nTom's winning moves: {}.", start.amounts(&winning));
         if !losing.is_empty() {
-            text += &format!(" He loses by subtracting: {}.", start.amounts(&losing));
+            text += &format!(" His losing moves: {}.", start.amounts(&losing));
         }
     }
     if turns.len() > 1 {

@@ -119,7 +119,11 @@ impl<V: Variant> Piles<V> {
     /// The largest move, among the winning ones if there are any.
     fn quickest(&self) -> Option<Move> {
         let winning = V::mover_wins(&self.piles);
-        self.all_moves().into_iter().rfind(|&chosen| !winning || self.wins(chosen))
+        let moves = self.all_moves().into_iter().filter(|&chosen| !winning || self.wins(chosen));
+        // On one pile the proofs speak of odd divisors, so the winner uses one where he can.
+        moves.max_by_key(|chosen| {
+            (winning && chosen.pile.is_none() && chosen.value % 2 == 1, chosen.value)
+        })
     }
 
     /// `3`, or `3 from 12` where there are several piles.

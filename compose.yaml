@@ -1,0 +1,41 @@
+# On SQLite:      docker compose up -d
+# On PostgreSQL:  docker compose --profile postgres up -d bot-postgres    (set POSTGRES_PASSWORD in .env)
+
+x-bot: &bot
+  build: .
+  env_file: .env
+  restart: unless-stopped
+  stop_grace_period: 15s
+  volumes:
+    - data:/data
+
+services:
+  bot:
+    <<: *bot
+
+  bot-postgres:
+    <<: *bot
+    profiles: [postgres]
+    environment:
+      DATABASE_URL: postgres://whowins:${POSTGRES_PASSWORD:-}@postgres/whowins
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  postgres:
+    image: postgres:17
+    profiles: [postgres]
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: whowins
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, whowins]
+      interval: 5s
+      retries: 12
+
+volumes:
+  data:
+  postgres:

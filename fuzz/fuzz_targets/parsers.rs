@@ -1,0 +1,28 @@
+//! Every parser that reads members' text: `cargo +nightly fuzz run parsers`.
+
+#![no_main]
+
+use whowins::internals::*;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for &game in GAMES {
+        if let Ok(position) = game.read(text) {
+            assert_eq!(game.read(&position.to_string()).unwrap().numbers(), position.numbers());
+        }
+        let example = game.read(game.example).unwrap();
+        let opened = example.after(example.moves(1)[0]).unwrap();
+        for position in [example, opened] {
+            if let Ok(chosen) = Answer::read(text, game).and_then(|answer| answer.legal_move(&position)) {
+                assert!(position.moves(99).contains(&chosen));
+            }
+        }
+    }
+    assert!(read_output(text, GAMES[1], 2).ok().is_none_or(|winners| winners.len() == 2));
+    if let Some(press) = Press::read(text) {
+        assert_eq!(Press::read(&press.to_string()), Some(press));
+    }
+    let (now, zone) = (Time(1_800_000_000_000), Zone::read(text).unwrap_or_default());
+    assert!(read_time::minute(text).ok().is_none_or(|minute| (0..1_440).contains(&minute.0)));
+    assert!(read_time::moment(text, now, &zone).ok().is_none_or(|moment| moment >= now));
+    let _ = read_console_line(text, &mut |_| 1);
+});

@@ -1,0 +1,99 @@
+use std::process::Command;
+
+use crate::support::process::{BINARY, World, output};
+
+pub fn whowins(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    output(
+        Command::new(BINARY).env_clear().current_dir(&folder).args(arguments.split_whitespace()),
+        input,
+    )
+}
+
+#[test]
+fn solve_prints_just_the_answer_in_each_format() {
+    for (arguments, input, expected) in [
+        ("solve prime-sum", "2 4 3 4\n", "Aoki\n"),
+        ("solve prime-sum 3 8 2 4", "", "Takahashi\n"),
+        (
+            "solve prime-sum --method runs",
+            "\u{feff}A,B,C,D\r\n4,4,4,6\r\n\r\n2 4 3 4",
+            "Takahashi\nAoki\n",
+        ),
+        ("solve prime-sum 1 1000000000000000000 1 2000 --format judge", "", "Aoki\n"),
+        ("solve divisor --format judge", "2\n3\n", "Tom Wins\nJerry Wins\n"),
+        ("solve divisor --format bool --method table", "2\r3", "true\nfalse\n"),
+        ("solve divisor --format bit", "1e18\n1\n", "1\n0\n"),
+        (
+            "solve prime-sum 3 8 2 4 --json",
+            "",
+            "{\"game\":\"prime-sum\",\"position\":[3,8,2,4],\"winner\":\"Takahashi\",\"move\":6}\n",
+        ),
+        (
+            "solve divisor 3 --json",
+            "",
+            "{\"game\":\"divisor\",\"position\":[3],\"winner\":\"Jerry\",\"move\":null}\n",
+        ),
+        (
+            "solve divisor-piles 6 4 --json",
+            "",
+            "{\"game\":\"divisor-piles\",\"position\":[6,4],\"winner\":\"Tom\",\"move\":2,\"pile\":4}\n",
+        ),
+    ] {
+        assert_eq!(whowins(arguments, input), (0, expected.into(), String::new()), "{arguments}");
+    }
+    let utf16: Vec<u8> = "\u{feff}2\r\n3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(whowins("solve divisor", utf16).1, "Tom\nJerry\n");
+    assert!(whowins("solve prime-sum 4 4 4 6 --explain", "").1.contains("- 9 = 3 × 3"));
+}
+
+#[test]
+fn bad_input_names_its_line_and_cause_and_exits_with_two() {
+    for (arguments, input, cause) in [
+        ("solve prime-sum", "2 4 3 4\n\n4 2 3 4\n", "line 3: A = 4 is greater than B = 2"),
+        ("solve divisor -6", "", "-6 is outside"),
+        ("solve divisor", "", "no position"),
+        ("solve chess 1", "", "prime-sum, divisor"),
+        ("solve divisor 4 --method runs", "", "Choose from parity, table"),
+        ("solve divisor 1e9 --method table", "", "up to 20000"),
+        ("solve prime-sum 1 1e9 1 2 --method sieve", "", "up to 20000000"),
+        ("solve prime-sum 2e9 1e18 1 280", "", "work budget"),
+        ("generate divisor --level 6", "", "from 1 to 5"),
+        ("", "", "whowins console"),
+    ] {
+        let (code, _, errors) = whowins(arguments, input);
+        assert!(code == 2 && errors.contains(cause), "{arguments}: {code} {errors}");
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_positions() {
+    let generate = |seed: u64| {
+        whowins(&format!("generate prime-sum --level 3 --count 20 --seed {seed}"), "").1
+    };
+    assert_eq!(generate(5), generate(5));
+    assert_ne!(generate(5), generate(6));
+    assert_eq!(whowins("solve prime-sum", generate(5)).1.lines().count(), 20);
+    assert!(whowins("generate divisor --level 4", "").2.contains("no level 4"));
+}
+
+#[tokio::test]
+async fn the_console_plays_a_week_and_remembers_it() {
+    let world = World::new().await;
+    let script = "/setup daily channel:#puzzles time:9 am timezone:europe/berlin\n:wait 1d\n\
+                  /contest start positions:divisor 12 minutes:600\n:as Ada\nStart\ntom\nProve it\n5\n3\n\
+                  /solve game:prime-sum numbers:3 8 2 4\n/practice levl:2\n:wait 6d\n";
+    let (code, shown) = world.whowins(&["console"], script).await;
+    for expected in
+        ["Right: Tom wins", "does not divide 12", "You proved", "🥇 Ada", "x = 6", "`level:`"]
+    {
+        assert!(code == 0 && shown.contains(expected), "{expected} is not in:\n{shown}");
+    }
+    assert_eq!(shown.matches("Daily challenge #").count(), 7);
+    let picture =
+        shown.lines().find_map(|line| line.strip_prefix("📎 `")).unwrap().trim_end_matches('`');
+    assert!(
+        std::fs::read(world.database.folder.path().join(picture)).unwrap().starts_with(b"\x89PNG")
+    );
+    assert!(world.whowins(&["console"], "/leaderboard").await.1.contains("1. Ada · 20 points"));
+}

@@ -1,0 +1,153 @@
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::support::discord::{APPLICATION, CHANNEL};
+use crate::support::process::World;
+
+#[tokio::test]
+async fn a_whole_conversation_survives_a_restart() {
+    let world = World::new().await;
+    let (bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    assert!(
+        bot.log().contains(&format!("client_id={APPLICATION}")) && bot.log().contains("Database: ")
+    );
+    let card = ada.practise().await;
+    let called = ada.call(&card).await;
+    assert!(!card.private && called.private && called.text().starts_with('✅'));
+    let game = ada.run("play", json!({"game": "divisor", "numbers": "6"})).await;
+
+    drop(bot);
+    let _bot = world.start().await;
+    ada.fill(&called, "Prove it", "999").await.says("⚠️");
+    let done = ada.fill(&called, "Prove it", "1").await;
+    assert!(done.says("+20 points").files[0].1.starts_with(b"\x89PNG"));
+    assert!(done.body["attachments"][0]["description"].as_str().unwrap().contains("ladder"));
+    let step = ada.press(&done, "Step through").await;
+    assert_eq!((step.first_answer, ada.press(&step, "Next step").await.first_answer), (4, 7));
+    assert!(ada.press(&done, "Next").await.says("Puzzle #2").private);
+    ada.run("leaderboard", json!({})).await.says("**1.** Ada · 20 points");
+    assert_eq!(ada.fill(&game, "Type a move", "3").await.says("Jerry subtracts 1").first_answer, 7);
+}
+
+#[tokio::test]
+async fn every_command_and_its_buttons_keep_to_discords_limits() {
+    let world = World::new().await;
+    let (_bot, boss, ada) =
+        (world.start().await, world.discord.manager(), world.discord.member(1, "Ada"));
+    let huge = "1e18 9e17 8e17 7e17 6e17 5e17 4e17 999999999999999999";
+    for (path, options) in [
+        ("help", json!({})),
+        ("learn", json!({"game": "prime-sum"})),
+        ("practice", json!({"game": "prime-sum", "level": 5, "private": true})),
+        ("practice", json!({"game": "divisor-piles", "level": 5})),
+        ("solve", json!({"game": "prime-sum", "numbers": "1 1e18 1 1441", "share": true})),
+        ("solve", json!({"game": "divisor-piles", "numbers": huge})),
+        ("play", json!({"game": "divisor-piles", "numbers": huge})),
+        ("play", json!({"game": "prime-sum", "numbers": "999999999999999990 1e18 1 1e18"})),
+        ("batch", json!({"game": "prime-sum", "level": 4})),
+        ("setup rules", json!({"threads": true, "contest-role": 55})),
+        ("setup daily", json!({"channel": CHANNEL, "time": "9am", "timezone": "utc", "role": 55})),
+        ("daily", json!({})),
+        ("contest start", json!({"team1": 55, "team2": 56, "puzzles": 20, "level": 3})),
+        ("contest standings", json!({})),
+        ("contest stop", json!({})),
+        ("contest results", json!({})),
+        ("duel", json!({"member": ada.id})),
+        ("profile", json!({})),
+        ("setup show", json!({})),
+        ("setup off", json!({})),
+        ("admin export", json!({"kind": "weeks"})),
+        ("admin remove-member", json!({"member": ada.id})),
+        ("admin new-season", json!({})),
+        ("privacy export", json!({})),
+        ("privacy delete", json!({})),
+    ] {
+        let reply = boss.run(path, options).await;
+        assert!(!reply.text().starts_with('⚠'), "{path}: {}", reply.text());
+        for row in reply.body["components"].as_array().unwrap() {
+            for button in row["components"].as_array().unwrap() {
+                let pressed = boss.press(&reply, button["label"].as_str().unwrap()).await;
+                assert!(!pressed.text().starts_with('⚠'), "{path} {button}: {}", pressed.text());
+            }
+        }
+    }
+    assert_eq!(
+        world.discord.post(CHANNEL, "Duel #").await.body["allowed_mentions"]["users"],
+        json!([ada.id.to_string()])
+    );
+    assert_eq!(world.discord.requests("PUT members roles/55").len(), 1);
+    let typing = json!([{"name": "daily", "type": 1, "options": [{"name": "timezone", "type": 3, "value": "ist", "focused": true}]}]);
+    let suggestions =
+        boss.send(4, json!({"id": "1", "name": "setup", "type": 1, "options": typing}), None).await;
+    assert_eq!(suggestions.body["choices"][0]["value"], "Asia/Kolkata");
+    ada.run("setup off", json!({})).await.says("Manage Server");
+}
+
+#[tokio::test]
+async fn five_hundred_long_names_fit_every_page_with_no_request_for_each() {
+    let world = World::new().await;
+    let (_bot, ada) = (world.start().await, world.discord.member(999, "Ada"));
+    ada.run("leaderboard", json!({})).await.says("Nobody is on this board yet");
+    let (card, before) = (ada.practise().await, world.discord.requests("").len());
+    for group in 0..10 {
+        let name = |number: u64| ["*", "🦀", "@"][number as usize % 3].repeat(32);
+        join_all(
+            (group * 50..group * 50 + 50)
+                .map(|n| world.discord.member(n, &name(n)).call(&card).into_future()),
+        )
+        .await;
+    }
+    let (mut page, mut lines) = (ada.run("leaderboard", json!({})).await, 0);
+    loop {
+        assert!(page.files.is_empty());
+        lines += page.text().matches("**1.** ").count();
+        let Some(_) = page.button("Next page") else { break };
+        page = ada.press(&page, "Next page").await;
+    }
+    assert_eq!((lines, world.discord.requests("").len()), (500, before));
+}
+
+#[tokio::test]
+async fn a_hundred_members_press_twice_at_once_while_the_board_is_read() {
+    let world = World::new().await;
+    let (bot, reader) = (world.start().await, world.discord.member(999, "Reader"));
+    let card = reader.practise().await;
+    let presses = (0..200).map(|n| world.discord.member(n / 2, "Sam").call(&card));
+    let boards = (0..20).map(|_| reader.run("leaderboard", json!({})));
+    let replies = join_all(presses.chain(boards).map(IntoFuture::into_future)).await;
+    assert!(
+        replies.iter().all(|reply| !reply.text().starts_with('⚠')) && !bot.log().contains("ERROR")
+    );
+    assert_eq!(world.number("SELECT COUNT(*) FROM attempts WHERE points = 10").await, 100);
+    assert!(world.whowins(&["rebuild"], "").await.1.contains("corrected 0"));
+}
+
+#[tokio::test]
+async fn a_member_over_the_rate_limit_is_refused_and_nobody_else_is() {
+    let world = World::new().await;
+    let _bot = world.spawn(&[("MEMBER_RATE_LIMIT", "3")]).ready().await;
+    let ada = world.discord.member(1, "Ada");
+    let replies = join_all((0..5).map(|_| ada.practise().into_future())).await;
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|reply| reply.private && reply.text().contains("more than 3"))
+            .count(),
+        2
+    );
+    world.discord.member(2, "Bob").practise().await.says("Puzzle #4");
+}
+
+#[tokio::test]
+async fn one_members_huge_positions_hold_up_nobodys_puzzle() {
+    let world = World::new().await;
+    let (_bot, hog, ada) =
+        (world.start().await, world.discord.member(1, "Hog"), world.discord.member(2, "Ada"));
+    let huge = json!({"game": "prime-sum", "numbers": "1e17 1e17+100000000 1 900"});
+    let mut pending: Vec<_> = (0..10).map(|_| hog.run("solve", huge.clone())).collect();
+    ada.press(&ada.run("daily", json!({})).await, "Show solution").await.says(" wins");
+    let done: Vec<_> =
+        pending.iter_mut().filter_map(|pending| pending.result.try_recv().ok()).collect();
+    assert_eq!(done.iter().filter(|reply| reply.text().contains("still working")).count(), 7);
+    assert!(done.len() < 10);
+}

@@ -1,0 +1,15 @@
+//! The real binary, on the command line and against the stand-in for Discord.
+//!
+//! Ignored tests need something that a fresh machine lacks; `.ci/run` provides it and runs them.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod command_line;
+mod conversation;
+mod faults;
+mod known_answers;
+mod operating;
+mod posts;
+mod soak;
+mod storage;

@@ -1,0 +1,86 @@
+//! Storage that is slow, locked, full or restarting.
+
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::database::Database;
+use crate::support::process::{BINARY, Process, World};
+
+#[tokio::test]
+async fn a_five_second_stall_is_acknowledged_in_time_and_its_results_follow() {
+    let world = World::new().await;
+    let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    let mut lock = world.lock().await;
+    let solved = ada.run("solve", json!({"game": "divisor", "numbers": "8", "share": true}));
+    let (dealing, refusal) =
+        (ada.practise(), ada.run("answer", json!({"text": "tom", "puzzle": 99})));
+    tokio::time::sleep(Duration::from_secs(5)).await;
+    lock.execute("COMMIT").await;
+    let (card, refusal) = (dealing.await, refusal.await);
+    assert_eq!((card.says("Puzzle #1").first_answer, card.private), (5, false));
+    assert_eq!((refusal.says("⚠️").first_answer, refusal.private), (5, true));
+    solved.await.says("Tom wins");
+}
+
+#[tokio::test]
+async fn a_long_lock_gets_a_private_try_again_and_uses_no_try() {
+    let world = World::new().await;
+    let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    let card = ada.practise().await;
+    let mut lock = world.lock().await;
+    let (call, deal) = (ada.call(&card), world.discord.member(2, "Bob").practise());
+    ada.run("leaderboard", json!({})).await.says("Nobody");
+    for reply in [call.await, deal.await] {
+        assert!(reply.says("try again").private);
+    }
+    lock.execute("COMMIT").await;
+    ada.call(&card).await.says("+10 points");
+}
+
+#[tokio::test]
+#[ignore = "needs prlimit"]
+async fn a_full_disk_uses_no_try_and_the_bot_recovers() {
+    let world = World::on(Database::sqlite()).await;
+    // With the signal ignored, a write past the size limit fails as it does on a full disk.
+    let bot = Process::spawn(
+        world.command("/bin/sh").args(["-c", &format!("trap '' XFSZ; exec {BINARY}")]),
+    )
+    .ready()
+    .await;
+    let limit = |size: &str| {
+        assert!(
+            Command::new("prlimit")
+                .args([format!("--pid={}", bot.id()), format!("--fsize={size}:")])
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    let ada = world.discord.member(1, "Ada");
+    let card = ada.practise().await;
+    limit("1");
+    ada.call(&card).await.says("try again");
+    limit("unlimited");
+    ada.call(&card).await.says("+10 points").says("1 of today's");
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL and TEST_PG_CTL, and stops that server"]
+async fn postgres_restarts_and_the_bot_recovers() {
+    let control = |verb: &str| {
+        let command = format!("{} {verb}", std::env::var("TEST_PG_CTL").unwrap());
+        assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+    };
+    let world = World::new().await;
+    let (bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    let card = ada.practise().await;
+    control("stop -m immediate");
+    let refused = ada.call(&card).await;
+    control("start");
+    refused.says("try again");
+    ada.call(&card).await.says("+10 points").says("1 of today's");
+    let password = world.database.url.split([':', '@']).nth(2).unwrap();
+    assert!(!bot.log().contains(password));
+}
