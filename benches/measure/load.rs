@@ -103,7 +103,9 @@ pub async fn burst() {
         let start = Instant::now();
         let press = async |index: u32| {
             tokio::time::sleep_until((start + Duration::from_micros(spacing) * index).into()).await;
-            call(&world.discord.member(index.into(), "Member"), &card, index % 2 == 0).await.latency
+            call(&world.discord.member(index.into(), "Member"), &card, index.is_multiple_of(2))
+                .await
+                .latency
         };
         let times = join_all((0..1_000).map(press)).await;
         let stored = world.number("SELECT COUNT(*) FROM attempts").await;

@@ -129,6 +129,9 @@ pub struct Explanation {
     pub figure: Figure,
 }
 
+/// A state, or why the rules do not allow it.
+pub type Reached = Result<Arc<dyn State>, InputError>;
+
 /// A moment in a game.
 pub trait State: Send + Sync {
     /// The position in input form.
@@ -141,7 +144,7 @@ pub trait State: Send + Sync {
     /// The first `limit` legal moves. None means that the game is over.
     fn moves(&self, limit: usize) -> Vec<Move>;
     /// The state after a move, or why the rules forbid it.
-    fn play(&self, chosen: Move) -> Result<Arc<dyn State>, InputError>;
+    fn play(&self, chosen: Move) -> Reached;
     /// The move that these typed values name.
     fn read_move(&self, values: &[Value]) -> Result<Move, InputError>;
     /// For a mover who loses: the move that is hardest to answer.
@@ -205,7 +208,7 @@ pub struct Game {
     /// The pages of `/learn`, separated by `---` lines.
     pub lessons: &'static str,
     /// The starting state for values of the right count, each from 1 to 10^18.
-    pub start: fn(&[u64]) -> Result<Arc<dyn State>, InputError>,
+    pub start: fn(&[u64]) -> Reached,
     /// A random position of a level that the given side wins.
     pub deal: fn(Level, Side, &mut Rng) -> Vec<u64>,
     /// The same, for a game of a handful of turns.

@@ -11,8 +11,8 @@ pub mod problem;
 pub mod words;
 
 pub use game::{
-    Explanation, Game, InputError, Level, Method, Move, Position, Rng, Side, Slip, Solution, State,
-    Tier,
+    Explanation, Game, InputError, Level, Method, Move, Position, Reached, Rng, Side, Slip,
+    Solution, State, Tier,
 };
 
 #[cfg(test)]

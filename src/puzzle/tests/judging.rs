@@ -80,7 +80,7 @@ fn mover_wins(piles: &[u64], least: u64, known: &mut HashMap<Vec<u64>, bool>) ->
         return wins;
     }
     let wins = (0..piles.len()).any(|i| {
-        (least..piles[i]).filter(|d| piles[i] % d == 0).any(|d| {
+        (least..piles[i]).filter(|&d| piles[i].is_multiple_of(d)).any(|d| {
             let mut next = piles.to_vec();
             next[i] -= d;
             !mover_wins(&next, least, known)

@@ -8,7 +8,7 @@ mod state;
 
 use std::sync::Arc;
 
-use crate::puzzle::{Game, InputError, Level, Method, Side, Solution, State, Tier};
+use crate::puzzle::{Game, InputError, Level, Method, Reached, Side, Solution, Tier};
 use crate::solver::prime_sum::Ranges;
 use crate::solver::textbook;
 
@@ -75,7 +75,7 @@ fn values(Ranges { a, b, c, d }: Ranges) -> Vec<u64> {
     vec![a, b, c, d]
 }
 
-fn start(values: &[u64]) -> Result<Arc<dyn State>, InputError> {
+fn start(values: &[u64]) -> Reached {
     let ranges @ Ranges { a, b, c, d } = ranges(values);
     let order = "The order is A B C D: x runs from A up to B, and y from C up to D.";
     if a > b {

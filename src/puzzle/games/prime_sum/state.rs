@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::explain::{self, composite};
 use crate::puzzle::numbers::Value;
 use crate::puzzle::words::{counted, listed};
-use crate::puzzle::{Explanation, InputError, Level, Move, Side, Solution, State};
+use crate::puzzle::{Explanation, InputError, Level, Move, Reached, Side, Solution, State};
 use crate::solver::prime_sum::Ranges;
 use crate::solver::primes::is_prime;
 
@@ -102,7 +102,7 @@ impl State for PrimeSum {
         (low..=high).take(limit).map(Move::from).collect()
     }
 
-    fn play(&self, Move { value, pile }: Move) -> Result<Arc<dyn State>, InputError> {
+    fn play(&self, Move { value, pile }: Move) -> Reached {
         let (player, letter, low, high) = self.choice();
         if pile.is_some() || !(low..=high).contains(&value) {
             let allowed = allowed(low, high);

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use crate::puzzle::figure::Figure;
 use crate::puzzle::numbers::Value;
 use crate::puzzle::words::{listed, sampled};
-use crate::puzzle::{Explanation, InputError, Level, Method, Move, Side, Solution, State};
+use crate::puzzle::{Explanation, InputError, Level, Method, Move, Reached, Side, Solution, State};
 use crate::solver::primes::proper_divisors;
 use crate::solver::textbook::{TABLE_LIMIT, nimber_table};
 
@@ -46,7 +46,7 @@ pub struct Piles<V> {
     variant: PhantomData<V>,
 }
 
-pub fn start<V: Variant>(values: &[u64]) -> Result<Arc<dyn State>, InputError> {
+pub fn start<V: Variant>(values: &[u64]) -> Reached {
     Ok(Arc::new(Piles::<V>::new(values)))
 }
 
@@ -184,7 +184,7 @@ impl<V: Variant> State for Piles<V> {
         self.all_moves().into_iter().take(limit).collect()
     }
 
-    fn play(&self, chosen: Move) -> Result<Arc<dyn State>, InputError> {
+    fn play(&self, chosen: Move) -> Reached {
         match self.objection(chosen) {
             Some(objection) => Err(InputError(objection)),
             None => Ok(Arc::new(self.after(chosen))),
