@@ -151,7 +151,7 @@ CREATE TABLE contests (
     opponent BIGINT,
     ranked BOOLEAN NOT NULL,
     personal BOOLEAN NOT NULL,
-    weekly BOOLEAN NOT NULL,
+    weekly BIGINT,
     authored BOOLEAN NOT NULL,
     plan TEXT NOT NULL,
     teams TEXT NOT NULL,

@@ -10,10 +10,12 @@ use super::work::Lane;
 use super::{App, File, Message, Options, Request, Turn, export};
 use crate::calendar::Day;
 use crate::ids::UserId;
-use crate::puzzle::words::{counted, quoted};
+use crate::puzzle::words::{counted, joined, quoted};
+use crate::score::points::Period;
 use crate::score::{Outcome, Source};
-use crate::store::AttemptRecord;
+use crate::store::{AttemptRecord, Board};
 
+const PODIUM: i64 = 3;
 const MOST_ATTEMPTS: i64 = 50_000;
 
 pub static EXPORT: Command = Command {
@@ -62,14 +64,22 @@ async fn export(app: &App, request: &Request, options: &Options) -> Result<Messa
         None => Ok(default),
     };
     let (from, to) = (day("from", Day(0))?, day("to", Day::LAST)?);
-    let records =
+    let mut records =
         app.store.read().await?.server_records(request.guild, from, to, MOST_ATTEMPTS + 1).await?;
     if records.len() as i64 > MOST_ATTEMPTS {
         return Err(refusal(format!(
             "That is more than {MOST_ATTEMPTS} attempts. Ask for fewer days with `from` and `to`."
         )));
     }
-    let message = Message::new(format!("✅ Exported {}.", counted(records.len(), "attempt")));
+    // Managers play too.
+    for open in records.iter_mut().filter(|record| record.closes_at > request.at) {
+        open.attempt.proof = None;
+        if open.attempt.contest.is_some() {
+            open.position = "open".into();
+        }
+    }
+    let message = Message::new(format!("✅ The file covers {}.", counted(records.len(), "attempt")))
+        .line("-# Moves are left out while their puzzle is open. On the leaderboard, a member's day never counts below zero.");
     let weekly = options.text("kind").is_some_and(|kind| kind == "weeks");
     let write =
         move || if weekly { weeks(&records) } else { export::attempts("attempts.csv", &records) };
@@ -135,9 +145,20 @@ async fn remove_member(app: &App, request: &Request, options: &Options) -> Resul
 async fn new_season(app: &App, request: &Request) -> Result<Message> {
     let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
     let old = server.season;
+    let board =
+        Board::Points { season: old, period: Period::All, today: Day(0), game: None, source: None };
+    let mut winners = db.board(request.guild, &board, request.caller.id, 1, PODIUM).await?;
+    winners.retain(|line| line.line <= PODIUM);
+    if winners.is_empty() {
+        return Err(refusal(format!(
+            "Nobody has points in season {old} yet, so it is as fresh as a new one."
+        )));
+    }
+    let podium = winners.iter().map(|line| {
+        format!("**{}.** {} · {}", line.rank, escaped(&line.name), counted(line.score, "point"))
+    });
     server.season += 1;
     db.save_server(&server).await?;
     db.commit().await?;
-    Ok(Message::new(format!("### Season {} begins", server.season))
-        .line(format!("Points start from zero; ratings and streaks carry on. `/leaderboard season:{old}` shows the last season.")))
+    Ok(Message::new(format!("### Season {} begins", server.season)).line(format!("The best of season {old}:\n{}", joined(podium, "\n"))).line(format!("Points start from zero; ratings and streaks carry on. `/leaderboard season:{old}` shows the last season.")))
 }

@@ -71,7 +71,7 @@ pub fn form(press: &Press) -> Form {
         id: press.to_string(),
         title: "Check my program".into(),
         label: "Your program's output".into(),
-        placeholder: "One winner a line, in the file's order".into(),
+        placeholder: "One winner a line, in the file's order.".into(),
         multiline: true,
     }
 }

@@ -120,6 +120,7 @@ pub async fn show(app: &App, request: &Request, query: Query, page: u32) -> Resu
     }
     let own = match lines.iter().find(|line| line.member == asker) {
         Some(own) => format!("Your rank: {} of {total}, with {}", own.rank, score(by, own)),
+        None if by == By::Points => "You are not on this board: it takes points above zero".into(),
         None => "You are not on this board".into(),
     };
     message = message.line(format!("-# {own} · page {page} of {pages}"));

@@ -113,14 +113,12 @@ impl App {
         if !db.first_handling(request.id, now).await? {
             return Err(AppError::Replayed);
         }
-        let mut server = db.enrol(request.guild, now).await?;
+        let name = text::clean_name(&request.caller.name);
+        let (mut server, member) = db.arrive(request.guild, request.caller.id, &name, now).await?;
         // A server that speaks to us has not removed us, whatever an earlier event said.
         if server.removed_at.take().is_some() {
             db.save_server(&server).await?;
         }
-        let member = db
-            .greet(request.guild, request.caller.id, &text::clean_name(&request.caller.name))
-            .await?;
         Ok(Turn { db, server, member })
     }
 }

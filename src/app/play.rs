@@ -11,12 +11,12 @@ use super::{App, Message, Options, Reply, Request, solve};
 use crate::ids::PlayId;
 use crate::puzzle::answer::Answer;
 use crate::puzzle::matchplay::Match;
-use crate::puzzle::words::joined;
+use crate::puzzle::words::{joined, listed};
 use crate::puzzle::{Game, InputError, Move, Position, Side};
 use crate::store::{List, Play, Status};
 
 const MOVE_BUTTONS: usize = 15;
-const TURNS_SHOWN: usize = 8;
+const TURNS_SHOWN: usize = 12;
 const REDRAWS: usize = 40;
 
 pub static COMMAND: Command = Command {
@@ -87,7 +87,7 @@ pub async fn start(
     };
     let (position, play, message) = app.work.run(Lane::Typed(member), begin).await??;
     let (mut turn, note) =
-        solve::disclose(app, request, app.begin(request).await?, &position).await?;
+        solve::disclose(app, request, app.begin(request).await?, &position, typed).await?;
     turn.db.save_play(&play).await?;
     turn.db.commit().await?;
     Ok(message.line(if typed { &note } else { "-# With perfect play you win this one." }))
@@ -151,10 +151,19 @@ fn advance(play: &mut Play, mut game: Match) -> std::result::Result<Message, Inp
     play.moves = List(game.moves());
 
     let start = game.turns.first().map_or(&game.now, |(position, _)| position);
-    let hidden = game.turns.len().saturating_sub(TURNS_SHOWN);
-    let turns = game.turns[hidden..]
-        .iter()
-        .map(|(position, chosen)| format!("- {}", position.narrate(*chosen)));
+    let hidden =
+        game.turns.len().saturating_sub(if play.position.len() > 30 { 2 } else { TURNS_SHOWN });
+    let turns = game.turns[hidden..].iter().map(|(position, chosen)| {
+        let left = position.after(*chosen).ok().filter(|next| next.numbers() != position.numbers());
+        format!(
+            "- {}{}",
+            position.narrate(*chosen),
+            left.map_or(String::new(), |left| format!(
+                ", leaving {}",
+                listed(&left.numbers(), "and")
+            ))
+        )
+    });
     let message =
         Message::new(format!("### {} · you are {}", play.game.title, play.game.side(play.side)))
             .line(start.rules())
@@ -199,7 +208,7 @@ fn review(
     };
     let review = match (game.blunder(play.side)?, ending.best) {
         (Some(blunder), _) => format!(
-            "The game was yours until your move {}. {} Instead: {}",
+            "You lost a won game with your move {}. {}\n**Better.** {}",
             blunder.number,
             blunder.position.comment(blunder.played),
             blunder.position.comment(blunder.better)
@@ -210,6 +219,7 @@ fn review(
         (None, Some(best)) if game.now.mover() == play.side => {
             format!("You were still winning. {}", game.now.comment(best))
         }
+        _ if play.status == Status::Skipped => "Until then, nothing had been given away.".into(),
         _ => "You never let the win slip.".into(),
     };
     Ok(message.line(result).line(format!("**Review.** {review}")))

@@ -23,6 +23,7 @@ pub const LIFE: Duration = DAY.saturating_mul(7);
 
 /// A game is offered when its best level fits within this of the best-fitting game's.
 const MISFIT_ALLOWED: f64 = 0.2;
+const LEAST_CHANCE: f64 = 0.6;
 
 pub static COMMAND: Command = Command {
     path: "practice",
@@ -95,7 +96,10 @@ pub fn suitable(ratings: &[(Pool, Rating)], only: Option<&'static Game>) -> Vec<
             ratings.iter().find(|(pool, _)| *pool == Pool::Game(game)).map(|&(_, rating)| rating);
         // An untried game starts at its first level, however strong the member is elsewhere.
         let level = own.map_or(game.tiers[0].level, |rating| rating.suitable_level(game));
-        (own.or(guess).unwrap_or_default().misfit(level), Slot { game, level })
+        let rating = own.or(guess).unwrap_or_default();
+        // However badly the first levels go, a harder game is no better.
+        let too_hard = level.number() > 1 && rating.chance(level) < LEAST_CHANCE;
+        (rating.misfit(level) + f64::from(too_hard), Slot { game, level })
     };
     let mut fits: Vec<(f64, Slot)> =
         only.map_or(games::ALL.to_vec(), |game| vec![game]).into_iter().map(fit).collect();

@@ -6,7 +6,7 @@ use super::commands::Command;
 use super::error::{Result, refusal, stale};
 use super::press::Press;
 use super::work::Lane;
-use super::{App, AppError, Message, Request, Style, export};
+use super::{App, AppError, Message, Request, Style, contest, export};
 use crate::calendar::Time;
 use crate::ids::UserId;
 use crate::store::{Member, Session};
@@ -130,8 +130,14 @@ pub async fn forget(app: &App, request: &Request, member: UserId, asked: i64) ->
     if !db.first_handling(request.id, app.now()).await? {
         return Err(AppError::Replayed);
     }
-    db.forget(member, app.now()).await?;
     let memberships = db.memberships(member).await?;
+    for Member { guild, .. } in &memberships {
+        // It would take the win from their opponent.
+        if contest::is_duelling(&mut db, *guild, member).await? {
+            return Err(refusal("You are in a duel. It ends within minutes: ask again then."));
+        }
+    }
+    db.forget(member, app.now()).await?;
     db.commit().await?;
     for Member { guild, .. } in memberships {
         let mut db = app.store.write(guild).await?;

@@ -75,17 +75,17 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
             app.work.run(Lane::Dealt, move || lesson::drawn("progress.png", &figure)).await?,
         );
     }
-    let tried = |slot: &Slot| {
+    let solved = |slot: &Slot| {
         tallies
             .iter()
             .filter(|t| (t.game, t.level) == (slot.game, slot.level))
-            .map(|t| t.tried)
+            .map(|t| t.solved)
             .sum::<i64>()
     };
     Ok(
         match practice::suitable(&ratings, None)
             .into_iter()
-            .min_by_key(tried)
+            .min_by_key(solved)
             .filter(|_| id == caller.id)
         {
             Some(Slot { game, level }) => message
@@ -107,7 +107,10 @@ fn game_lines(game: &'static Game, rating: Option<Rating>, tallies: &[Tally]) ->
     let level = |tally: &Tally| {
         let [called, solved] =
             [tally.called, tally.solved].map(|right| percent(right, tally.tried));
-        format!("- Level {}: {} tried, {called} called, {solved} proved", tally.level, tally.tried)
+        format!(
+            "- Level {}: {} tried, {called} called right, {solved} proved",
+            tally.level, tally.tried
+        )
     };
     let levels = joined(tallies.iter().filter(|tally| tally.game == game).map(level), "\n");
     if levels.is_empty() {

@@ -111,7 +111,9 @@ impl App {
     /// Does everything that is due now, one thing at a time.
     pub async fn settle(&self, scope: Scope) -> Result<()> {
         loop {
-            let worked = self.run_contests(scope).await? | self.run_dailies(scope).await?;
+            let worked = self.run_contests(scope).await?
+                | self.run_dailies(scope).await?
+                | self.run_upkeep(scope).await?;
             let posts = self.store.read().await?.due_posts(scope, self.now(), 1).await?;
             match posts.first() {
                 Some(post) => self.deliver(post.guild, post.subject).await?,

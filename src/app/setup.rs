@@ -3,16 +3,17 @@
 use super::commands::{Command, Kind, Opt};
 use super::daily::schedule;
 use super::error::{Result, refusal};
-use super::lesson::Lesson;
+
 use super::outbox::{marker, remedy};
 use super::press::Press;
 use super::request::required;
 use super::text::{level_note, relative, when};
-use super::work::Lane;
+
 use super::{App, ChatError, Message, Options, Request, Turn, contest};
 use crate::calendar::{Time, Zone, read};
 use crate::ids::PostId;
-use crate::puzzle::games;
+use crate::puzzle::problem::Problem;
+use crate::puzzle::{Level, games};
 use crate::store::{Format, Schedule, Server, Session, Starters};
 
 pub static DAILY: Command = Command {
@@ -126,16 +127,12 @@ async fn daily(app: &App, request: &Request, options: &Options) -> Result<Messag
 /// Posts a welcome with a picture and reads it back, which uses every permission that a daily needs.
 async fn try_channel(app: &App, request: &Request, schedule: &Schedule, zone: &Zone) -> Result<()> {
     let (channel, nonce, since) = (schedule.channel, PostId(request.id.0), app.now());
-    let example = games::default().read(games::default().example)?;
-    let rules = example.rules();
-    let lesson = app
-        .work
-        .run(Lane::Dealt, move || example.solve().map(|solution| Lesson::new(&example, solution)))
-        .await??;
-    let mut welcome = Message::new("### A daily challenge starts here")
+    let game = schedule.game.unwrap_or(games::default());
+    let example = Problem::new(game.read(game.example)?, Level::nearest(1))?;
+    let mut welcome = Message::new("### The daily challenge is here")
         .line(format!("Every day at {} ({zone}) I post one position. Call the winner, then prove it with a move; only you see your verdict.", schedule.minute))
-        .line(format!("An example, solved in the picture: {rules}"));
-    welcome.files = lesson.files;
+        .line(format!("**An example.** {} {}.", example.position.rules(), example.summary()));
+    welcome.files.clone_from(&app.lesson(&example).await?.files);
     if schedule.joinable {
         welcome = welcome.quiet("Ping me", Press::Ping {});
     }
@@ -198,7 +195,10 @@ async fn rules(app: &App, request: &Request, options: &Options) -> Result<Messag
     db.save_server(&server).await?;
     let message = settings(&mut db, &server).await?;
     db.commit().await?;
-    Ok(message)
+    Ok(message.line(match options.0.is_empty() {
+        true => "-# Change these with `practice-attempts`, `contests`, `contest-role`, `threads` and `timezone`.",
+        false => "✅ Saved.",
+    }))
 }
 
 async fn show(app: &App, request: &Request) -> Result<Message> {
@@ -247,6 +247,6 @@ async fn off(app: &App, request: &Request) -> Result<Message> {
     }
     db.commit().await?;
     Ok(Message::new(
-        "✅ The daily challenge will no longer be posted. Scores and streaks are kept, and `/daily` still works.",
+        "✅ The daily challenge will no longer be posted. The open one runs until midnight, and its buttons then show the solution. Scores and streaks are kept, and `/daily` still works.",
     ))
 }

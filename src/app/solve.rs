@@ -59,18 +59,19 @@ async fn explain(app: &App, request: &Request, position: &Position) -> Result<(L
     let own = position.clone();
     let solve = move || own.solve().map(|solution| Lesson::new(&own, solution));
     let lesson = app.work.run(Lane::Typed(request.caller.id), solve).await??;
-    let (turn, note) = disclose(app, request, app.begin(request).await?, position).await?;
+    let (turn, note) = disclose(app, request, app.begin(request).await?, position, true).await?;
     turn.db.commit().await?;
     Ok((lesson, note))
 }
 
 /// Settles what showing this position's solution means: an open daily or contest puzzle is
-/// refused, and a practice puzzle is given up. Returns a note on the latter.
+/// refused, and a practice puzzle is given up, as a miss if `charged`. Returns a note on the latter.
 pub(super) async fn disclose(
     app: &App,
     request: &Request,
     mut turn: Turn,
     position: &Position,
+    mut charged: bool,
 ) -> Result<(Turn, String)> {
     let (guild, member, identity) = (request.guild, request.caller.id, position.identity());
     if turn.db.is_secret(guild, &identity, app.now()).await? {
@@ -83,7 +84,7 @@ pub(super) async fn disclose(
     let Some(newest) = alike.next() else { return Ok((turn, String::new())) };
     let note =
         format!("-# This is puzzle #{}, so it counts as **Show solution** there.", newest.number);
-    let mut charged = true;
+
     for puzzle in std::iter::once(newest).chain(alike) {
         let mut desk = Desk::at(app, request, turn, puzzle).await?;
         desk.give_up().await?;

@@ -21,7 +21,8 @@ impl App {
         for guild in due {
             worked |= survive(self.sweep(guild)).await.is_some();
         }
-        if worked {
+        // The console's clock may be far ahead of the bot's, whose rows these are.
+        if worked && scope != Scope::Console {
             let mut db = self.store.write_shared().await?;
             db.prune_shared(now - DAY, now - RETENTION).await?;
             db.commit().await?;
@@ -36,6 +37,7 @@ impl App {
             db.erase_server(guild).await?;
             tracing::info!(%guild, "deleted the data of a server that removed the bot");
         } else {
+            db.close_unproved(guild, server.swept_at, now).await?;
             db.prune(guild, server.swept_at, now, now - RETENTION).await?;
             server.swept_at = now;
             db.save_server(&server).await?;

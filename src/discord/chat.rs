@@ -7,7 +7,8 @@ use serenity::all as dc;
 use serenity::http::{LightMethod, Route};
 
 use super::health::Health;
-use super::incoming::stamp;
+use super::incoming::{MODERATING, stamp};
+use super::inspect::Role;
 use super::payload::Payload;
 use super::rest::{Call, Failure, Rest};
 use crate::app::{Chat, ChatError, Message};
@@ -166,6 +167,16 @@ impl Chat for Channels {
         role: RoleId,
         held: bool,
     ) -> Result<(), ChatError> {
+        if held {
+            // The role may have gained powers since it was set up.
+            let roles: Vec<Role> =
+                self.rest.fetch(Call::get(Route::GuildRoles { guild_id: guild.0.into() })).await?;
+            let found =
+                roles.into_iter().find(|found| found.id.get() == role.0).ok_or(ChatError::Gone)?;
+            if found.permissions.intersects(MODERATING) {
+                return Err(ChatError::Forbidden);
+            }
+        }
         let route = Route::GuildMemberRole {
             guild_id: guild.0.into(),
             user_id: member.0.into(),

@@ -20,7 +20,7 @@ pub const TO_POST: [(Permissions, &str); 4] = [
 ];
 
 /// A role with any of these is never handed out on request.
-const MODERATING: Permissions = Permissions::ADMINISTRATOR
+pub const MODERATING: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::MANAGE_GUILD)
     .union(Permissions::MANAGE_ROLES)
     .union(Permissions::MANAGE_CHANNELS)

@@ -46,9 +46,9 @@ struct Channel {
 }
 
 #[derive(Deserialize)]
-struct Role {
-    id: dc::RoleId,
-    permissions: Permissions,
+pub struct Role {
+    pub id: dc::RoleId,
+    pub permissions: Permissions,
 }
 
 #[derive(Deserialize)]

@@ -22,6 +22,8 @@ pub const TIMEOUT: Duration = Duration::from_secs(8);
 const SPACING: Duration = Duration::from_millis(25);
 /// A request that is this late for its turn takes another, so that late ones cannot bunch up.
 const TURN_SLACK: Duration = Duration::from_millis(150);
+/// On a slow disk every turn is late, and the request has to go all the same.
+const MOST_TURNS: usize = 3;
 const LONGEST_QUEUE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
@@ -136,7 +138,7 @@ impl Rest {
 
     /// Sends in its turn. A global 429 moves every process's next turn.
     pub async fn send_paced(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
-        loop {
+        for _ in 0..MOST_TURNS {
             let turn = self.take_turn(system_time()).await?;
             match turn.since(system_time()) {
                 wait if wait > LONGEST_QUEUE => {

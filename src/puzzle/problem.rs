@@ -85,11 +85,15 @@ impl Problem {
     /// The answer in one line.
     pub fn summary(&self) -> String {
         let winner = self.game().side(self.winner);
-        let first = self.position.label(self.first_move);
+
         let opened = self.to_prove();
         match self.opening().and_then(|_| opened.solve().ok()?.best) {
-            Some(reply) => format!("{winner} wins: answer {first} with {}", opened.label(reply)),
-            None => format!("{winner} wins with {first}"),
+            Some(reply) => format!(
+                "{winner} wins: if {}, {}",
+                self.position.narrate(self.first_move),
+                opened.narrate(reply)
+            ),
+            None => format!("{winner} wins: {}", self.position.narrate(self.first_move)),
         }
     }
 }

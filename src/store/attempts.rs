@@ -78,6 +78,7 @@ pub struct AttemptRecord {
     pub position: String,
     pub round: Option<i64>,
     pub daily: Option<Day>,
+    pub closes_at: Time,
 }
 
 /// How a puzzle, or a contest's round, has gone.
@@ -105,7 +106,7 @@ macro_rules! counts {
 macro_rules! records {
     ($rest:literal) => {
         concat!(
-            "SELECT a.*, m.name, p.number, p.position, p.round, p.day AS daily FROM attempts a
+            "SELECT a.*, m.name, p.number, p.position, p.round, p.day AS daily, p.closes_at FROM attempts a
              JOIN members m ON m.guild = a.guild AND m.member = a.member
              JOIN puzzles p ON p.guild = a.guild AND p.id = a.puzzle WHERE a.guild = $1 AND ",
             $rest
@@ -125,26 +126,18 @@ impl Session {
     }
 
     /// Stores an attempt that has moved on from `before`, with everything derived from it.
+    /// If that changes a rating, returns what it was.
     pub async fn record(
         &mut self,
         puzzle: &Puzzle,
         member: &Member,
         before: &Attempt,
         attempt: &mut Attempt,
-    ) -> Result<()> {
+    ) -> Result<Option<f64>> {
         let (guild, user) = (attempt.guild, attempt.member);
         attempt.points =
             Stakes::of(attempt.level, attempt.source).points(attempt.outcome, attempt.hints);
-        if attempt.rated && attempt.outcome.is_final() && attempt.rated_order.is_none() {
-            let pool = Pool::Game(attempt.game);
-            let rating = self.rating(guild, user, pool).await?.after(
-                attempt.level,
-                attempt.outcome,
-                attempt.hints,
-            );
-            (attempt.rated_order, attempt.rating) = (Some(rating.games), Some(rating.value));
-            self.save_rating(guild, user, pool, rating).await?;
-        }
+        let rating_before = self.rate(attempt).await?;
         self.save_attempt(attempt).await?;
         if attempt.counted && attempt.points != before.points {
             self.add_points(attempt, attempt.points - before.points).await?;
@@ -163,7 +156,34 @@ impl Session {
                 self.save_streak(guild, user, member.streak().extended(day, delivered)).await
             }
             None => Ok(()),
+        }?;
+        Ok(rating_before)
+    }
+
+    /// Ends the rated attempts that still owed a proof when their puzzle closed, between two times.
+    pub async fn close_unproved(&mut self, guild: GuildId, from: Time, to: Time) -> Result<()> {
+        let text = "SELECT a.* FROM puzzles p JOIN attempts a ON a.guild = $1 AND a.puzzle = p.id
+                    WHERE p.guild = $1 AND p.source IN ('practice', 'daily') AND p.closes_at BETWEEN $2 AND $3
+                        AND a.outcome = 'called' ORDER BY p.closes_at";
+        for called in sql!(self, text, guild, from, to).all::<Attempt>().await? {
+            let mut attempt = Attempt { outcome: Outcome::Unproved, ..called };
+            self.rate(&mut attempt).await?;
+            self.save_attempt(&attempt).await?;
         }
+        Ok(())
+    }
+
+    /// Rates an attempt that has just ended. Returns the rating before.
+    async fn rate(&mut self, attempt: &mut Attempt) -> Result<Option<f64>> {
+        if !attempt.rated || !attempt.outcome.is_final() || attempt.rated_order.is_some() {
+            return Ok(None);
+        }
+        let Attempt { guild, member, game, level, outcome, hints, .. } = *attempt;
+        let before = self.rating(guild, member, Pool::Game(game)).await?;
+        let after = before.after(level, outcome, hints);
+        (attempt.rated_order, attempt.rating) = (Some(after.games), Some(after.value));
+        self.save_rating(guild, member, Pool::Game(game), after).await?;
+        Ok(Some(before.value))
     }
 
     pub async fn save_attempt(&mut self, a: &Attempt) -> Result<()> {
@@ -173,7 +193,7 @@ impl Session {
                  points, counted, rated, season, day, started_at, called_at, elapsed, rated_order, rating)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
              ON CONFLICT (guild, puzzle, member) DO UPDATE SET outcome = $8, proof = $9, hints = $10,
-                 points = $11, counted = $12, rated = $13, season = $14, day = $15, called_at = $17,
+                 points = $11, counted = $12, rated = $13, season = $14, day = $15, started_at = $16, called_at = $17,
                  elapsed = $18, rated_order = $19, rating = $20",
             a.guild, a.puzzle, a.member, a.game, a.level, a.source, a.contest, a.outcome, a.proof, a.hints,
             a.points, a.counted, a.rated, a.season, a.day, a.started_at, a.called_at, a.elapsed,

@@ -8,7 +8,7 @@ use strum::{Display, EnumString};
 
 use super::session::{in_scope, sql};
 use super::{List, Pool, Result, Session};
-use crate::calendar::Time;
+use crate::calendar::{Minute, Time};
 use crate::ids::{ChannelId, ContestId, GuildId, RoleId, Scope, UserId};
 use crate::puzzle::{Game, InputError, Level};
 use crate::score::rating::{Contested, Rating};
@@ -83,7 +83,8 @@ pub struct Contest {
     /// Whether its points go on the leaderboard.
     pub ranked: bool,
     pub personal: bool,
-    pub weekly: bool,
+    /// The local time at which it repeats. Kept apart, since summer time can move one start.
+    pub weekly: Option<Minute>,
     /// Whether the starter wrote the positions.
     pub authored: bool,
     pub plan: List<Slot>,
@@ -101,6 +102,12 @@ pub struct Contest {
     pub seen_at: Time,
     /// When it next needs attention. Never, once over.
     pub due_at: Time,
+}
+
+impl Contest {
+    pub fn is_duellist(&self, member: UserId) -> bool {
+        self.format == Format::Duel && [self.starter, self.opponent].contains(&Some(member))
+    }
 }
 
 #[derive(Clone, Debug, FromRow)]

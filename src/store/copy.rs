@@ -44,7 +44,7 @@ impl Store {
 
 async fn copy_table(from: &mut Session, to: &mut Session, table: &str) -> Result<u64> {
     let describe = match from.link() {
-        Link::Sqlite(..) => "SELECT name, lower(type) FROM pragma_table_info($1)",
+        Link::Sqlite(..) | Link::SqliteWriter(..) => "SELECT name, lower(type) FROM pragma_table_info($1)",
         Link::Postgres(..) => {
             "SELECT CAST(column_name AS TEXT), CAST(data_type AS TEXT) FROM information_schema.columns
              WHERE table_schema = current_schema() AND table_name = $1"
@@ -54,7 +54,7 @@ async fn copy_table(from: &mut Session, to: &mut Session, table: &str) -> Result
     let names = joined(headings.iter().map(|(name, _)| name), ", ");
     let select = AssertSqlSafe(format!("SELECT {names} FROM {table}"));
     let rows: BoxStream<sqlx::Result<Vec<Field>>> = match from.link() {
-        Link::Sqlite(db, _) => {
+        Link::Sqlite(db, _) | Link::SqliteWriter(db, ..) => {
             sqlx::query(select).fetch(db).map(|row| fields(&row?, &headings)).boxed()
         }
         Link::Postgres(db, _) => {
@@ -64,6 +64,7 @@ async fn copy_table(from: &mut Session, to: &mut Session, table: &str) -> Result
     let (mut chunks, mut copied) = (rows.try_chunks(ROWS_IN_AN_INSERT), 0);
     while let Some(chunk) = chunks.try_next().await.map_err(|failed| failed.1)? {
         let width = headings.len();
+        copied += chunk.len() as u64;
         let row = |index: usize| {
             format!("({})", joined((1..=width).map(|n| format!("${}", index * width + n)), ", "))
         };
@@ -80,7 +81,7 @@ async fn copy_table(from: &mut Session, to: &mut Session, table: &str) -> Result
                 Field::Text(value) => statement.bind(value),
             };
         }
-        copied += statement.changed().await?;
+        statement.run().await?;
     }
     Ok(copied)
 }

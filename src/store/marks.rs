@@ -21,13 +21,8 @@ pub enum Mark {
 impl Session {
     /// False if this interaction has already had its effect.
     pub async fn first_handling(&mut self, id: InteractionId, now: Time) -> Result<bool> {
-        let insert = sql!(
-            self,
-            "INSERT INTO handled (id, handled_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            id,
-            now
-        );
-        Ok(insert.changed().await? == 1)
+        let text = "INSERT INTO handled (id, handled_at) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING id";
+        sql!(self, text, id, now).any().await
     }
 
     /// 0 if it was never set.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use sqlx::FromRow;
 
 use super::session::sql;
-use super::{Attempt, Result, Session};
+use super::{Attempt, Result, Server, Session};
 use crate::calendar::{Day, Time};
 use crate::ids::{GuildId, UserId};
 use crate::puzzle::{Game, InputError, Level};
@@ -32,6 +32,14 @@ impl Member {
     pub fn streak(&self) -> Streak {
         Streak { length: self.streak, best: self.best_streak, last: self.streak_day }
     }
+}
+
+#[derive(FromRow)]
+struct Arrival {
+    #[sqlx(flatten)]
+    server: Server,
+    #[sqlx(flatten)]
+    member: Member,
 }
 
 /// What a rating measures.
@@ -103,28 +111,38 @@ impl Session {
         sql!(self, "SELECT guild, member FROM members ORDER BY guild, member").all().await
     }
 
-    /// The member's row, stored first if it is new or the name has changed.
-    pub async fn greet(&mut self, guild: GuildId, member: UserId, name: &str) -> Result<Member> {
-        if let Some(known) = self.member(guild, member).await?.filter(|known| known.name == name) {
-            return Ok(known);
-        }
-        sql!(
-            self,
-            "INSERT INTO members (guild, member, name) VALUES ($1, $2, $3)
-             ON CONFLICT (guild, member) DO UPDATE SET name = $3
-             RETURNING *, (SELECT forgotten_at FROM forgotten WHERE member = $2) AS forgotten_at",
-            guild,
-            member,
-            name,
-        )
-        .one()
-        .await
+    /// Stores a member, or their new name.
+    pub async fn greet(&mut self, guild: GuildId, member: UserId, name: &str) -> Result<()> {
+        let text = "INSERT INTO members (guild, member, name) VALUES ($1, $2, $3)
+                    ON CONFLICT (guild, member) DO UPDATE SET name = $3 WHERE members.name <> $3";
+        sql!(self, text, guild, member, name).run().await
+    }
+
+    /// Stores the server and the member if they are new, and reads both. Every change that a
+    /// member makes starts here.
+    pub async fn arrive(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+        name: &str,
+        now: Time,
+    ) -> Result<(Server, Member)> {
+        let enrol = "INSERT INTO servers (guild, swept_at) SELECT $1, $2 WHERE NOT EXISTS (SELECT 1 FROM servers WHERE guild = $1)
+                     ON CONFLICT DO NOTHING";
+        sql!(self, enrol, guild, now).run().await?;
+        self.greet(guild, member, name).await?;
+        let text = "SELECT s.*, m.member, m.name, m.hidden, m.streak, m.best_streak, m.streak_day, f.forgotten_at
+                    FROM servers s JOIN members m ON m.guild = s.guild LEFT JOIN forgotten f ON f.member = m.member
+                    WHERE s.guild = $1 AND m.member = $2";
+        let Arrival { server, member } = sql!(self, text, guild, member).one().await?;
+        Ok((server, member))
     }
 
     /// Returns whether the member is known here.
     pub async fn hide(&mut self, guild: GuildId, member: UserId, hidden: bool) -> Result<bool> {
-        let text = "UPDATE members SET hidden = $3 WHERE guild = $1 AND member = $2";
-        Ok(sql!(self, text, guild, member, hidden).changed().await? == 1)
+        let text =
+            "UPDATE members SET hidden = $3 WHERE guild = $1 AND member = $2 RETURNING member";
+        sql!(self, text, guild, member, hidden).any().await
     }
 
     pub(super) async fn save_streak(

@@ -19,6 +19,7 @@ mod puzzles;
 mod servers;
 mod session;
 mod totals;
+mod writer;
 
 pub use activities::{Batch, Play, Status};
 pub use attempts::{Attempt, AttemptRecord, Count};
@@ -48,3 +49,6 @@ pub enum StoreError {
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[cfg(test)]
+mod tests;

@@ -10,6 +10,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, PgPool, SqlSafeStr, SqlitePool};
 
+use super::writer::Writer;
 use super::{Result, Session, StoreError};
 use crate::ids::{GuildId, UserId};
 
@@ -17,7 +18,7 @@ use crate::ids::{GuildId, UserId};
 const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/0001_start.sql")];
 
 /// How long to wait for a connection, and then for a lock, before a member is told to try again.
-const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 const SQLITE_READERS: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 10;
 
@@ -63,11 +64,7 @@ impl fmt::Display for Location {
 
 #[derive(Clone)]
 pub enum Store {
-    /// SQLite allows one writer. Queueing for one connection is fair, where its own lock is not.
-    Sqlite {
-        writer: SqlitePool,
-        readers: SqlitePool,
-    },
+    Sqlite { writer: Writer, readers: SqlitePool },
     Postgres(PgPool),
 }
 
@@ -114,6 +111,7 @@ impl Store {
             // A confirmed score has to survive a power cut too.
             .synchronous(SqliteSynchronous::Full)
             .pragma("secure_delete", "on")
+            .pragma("temp_store", "memory")
             .busy_timeout(PATIENCE)
             .statement_cache_capacity(200)
             .disable_statement_logging();
@@ -121,7 +119,7 @@ impl Store {
             let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
             pool.test_before_acquire(false).connect_lazy_with(options.clone())
         };
-        Ok(Self::Sqlite { writer: pool(1), readers: pool(SQLITE_READERS) })
+        Ok(Self::Sqlite { writer: Writer::new(pool(1)), readers: pool(SQLITE_READERS) })
     }
 
     async fn migrate(&self) -> std::result::Result<(), MigrateError> {
@@ -140,7 +138,7 @@ impl Store {
         let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
         match self {
             Self::Sqlite { writer, .. } => {
-                migrator.run_direct(None, &mut *writer.acquire().await?, false).await
+                migrator.run_direct(None, &mut *writer.pool.acquire().await?, false).await
             }
             // On its own connection, so that a failure cannot leave the migration lock held.
             Self::Postgres(pool) => {
@@ -182,7 +180,7 @@ impl Store {
     /// A session that sees one moment's data, however long it reads.
     pub async fn snapshot(&self) -> Result<Session> {
         Ok(match self {
-            Self::Sqlite { readers, .. } => Session::Sqlite(readers.begin().await?),
+            Self::Sqlite { readers, .. } => Session::SqliteSnapshot(readers.begin().await?),
             Self::Postgres(_) => {
                 self.begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY".into()).await?
             }
@@ -191,9 +189,7 @@ impl Store {
 
     async fn begin(&self, on_postgres: String) -> Result<Session> {
         Ok(match self {
-            Self::Sqlite { writer, .. } => {
-                Session::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?)
-            }
+            Self::Sqlite { writer, .. } => Session::SqliteWrite(writer.borrow().await?),
             Self::Postgres(pool) => {
                 Session::Postgres(pool.begin_with(AssertSqlSafe(on_postgres)).await?)
             }
@@ -204,7 +200,7 @@ impl Store {
         match self {
             Self::Sqlite { writer, readers } => {
                 readers.close().await;
-                writer.close().await;
+                writer.pool.close().await;
             }
             Self::Postgres(pool) => pool.close().await,
         }

@@ -5,7 +5,7 @@ use strum::{Display, EnumString};
 
 use super::session::sql;
 use super::{Result, Session};
-use crate::calendar::{Day, Time};
+use crate::calendar::{DAY, Day, Time};
 use crate::ids::{ChannelId, ContestId, GuildId, PuzzleId, UserId};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, InputError, Level, Move, Side};
@@ -246,12 +246,14 @@ impl Session {
         }
     }
 
-    /// Whether a daily, contest or duel puzzle with this identity is open.
+    /// Whether a daily, contest or duel puzzle with this identity is open. A running round is,
+    /// whatever its deadline says, since an outage may yet be added to it.
     pub async fn is_secret(&mut self, guild: GuildId, identity: &str, now: Time) -> Result<bool> {
-        let text =
-            "SELECT COUNT(*) > 0 FROM puzzles WHERE guild = $1 AND identity = $2 AND closes_at > $3
-                    AND source <> 'practice' AND opens_at <= $3";
-        sql!(self, text, guild, identity, now).value().await
+        let text = "SELECT 1 FROM puzzles p WHERE guild = $1 AND identity = $2 AND closes_at > $4
+                    AND source <> 'practice' AND opens_at <= $3 AND (closes_at > $3 OR EXISTS (
+                        SELECT 1 FROM contests c WHERE c.guild = $1 AND c.id = p.contest
+                            AND c.phase = 'running' AND c.round = p.round))";
+        sql!(self, text, guild, identity, now, now - DAY * 7).any().await
     }
 
     /// The puzzles with this identity that the member could still answer, newest first.
@@ -280,7 +282,8 @@ impl Session {
         practice_after: Time,
     ) -> Result<Vec<(Puzzle, bool)>> {
         let text = answerable!(
-            "p.*, (COALESCE(p.dealer, 0) = $2 OR a.member IS NOT NULL OR e.member IS NOT NULL) AS own",
+            "p.*, (COALESCE(p.dealer, 0) = $2 OR a.member IS NOT NULL OR e.member IS NOT NULL)
+                 AND p.channel = $4 AS own",
             "AND (p.source = 'practice' AND p.closes_at > $5 OR p.source IN ('daily', 'contest', 'duel') AND p.closes_at > $3)
              AND (p.channel = $4 OR p.source = 'daily' AND a.member IS NOT NULL)
              ORDER BY own DESC, COALESCE(a.called_at, a.started_at, p.opens_at) DESC, p.number DESC LIMIT 6"

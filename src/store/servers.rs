@@ -66,23 +66,6 @@ impl Session {
         }))
     }
 
-    /// Like [`Self::server`], but stores the defaults. Every write to a server starts here.
-    pub async fn enrol(&mut self, guild: GuildId, now: Time) -> Result<Server> {
-        let server = self.server(guild).await?;
-        if server.swept_at != Time(0) {
-            return Ok(server);
-        }
-        sql!(
-            self,
-            "INSERT INTO servers (guild, swept_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            guild,
-            now
-        )
-        .run()
-        .await?;
-        Ok(Server { swept_at: now, ..server })
-    }
-
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
         sql!(
             self,
@@ -151,6 +134,6 @@ impl Session {
 
     /// Returns whether there was one.
     pub async fn remove_schedule(&mut self, guild: GuildId) -> Result<bool> {
-        Ok(sql!(self, "DELETE FROM schedules WHERE guild = $1", guild).changed().await? > 0)
+        sql!(self, "DELETE FROM schedules WHERE guild = $1 RETURNING guild", guild).any().await
     }
 }

@@ -4,18 +4,20 @@ use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgArguments, PgRow};
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{
-    Arguments, Decode, Encode, FromRow, PgConnection, Postgres, SqlSafeStr, SqlStr, Sqlite,
-    SqliteConnection, Transaction, Type,
+    Arguments, AssertSqlSafe, Decode, Encode, FromRow, PgConnection, Postgres, SqlSafeStr, SqlStr,
+    Sqlite, SqliteConnection, Transaction, Type, query_as_with,
 };
 
 use super::Result;
+use super::writer::{Held, Loan};
 use crate::ids::{GuildId, Scope};
 
 /// A connection, or a transaction that rolls back unless it is committed.
 pub enum Session {
     SqliteRead(PoolConnection<Sqlite>),
     PostgresRead(PoolConnection<Postgres>),
-    Sqlite(Transaction<'static, Sqlite>),
+    SqliteSnapshot(Transaction<'static, Sqlite>),
+    SqliteWrite(Loan),
     Postgres(Transaction<'static, Postgres>),
 }
 
@@ -58,6 +60,8 @@ impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unp
 
 pub(super) enum Link<'s> {
     Sqlite(&'s mut SqliteConnection, SqliteArguments),
+    /// With how many arguments the held statements had before this one.
+    SqliteWriter(&'s mut SqliteConnection, &'s mut Held, usize),
     Postgres(&'s mut PgConnection, PgArguments),
 }
 
@@ -85,23 +89,16 @@ macro_rules! in_scope {
 pub(super) use in_scope;
 const _: () = assert!(GuildId::CONSOLE.0 == 1);
 
-macro_rules! on_either {
-    ($statement:expr, |$sql:ident, $connection:ident, $arguments:ident| $body:expr) => {{
-        let Statement { sql: $sql, link, fault } = $statement;
-        fault.map_or(Ok(()), Err)?;
-        Ok(match link {
-            Link::Sqlite($connection, $arguments) => $body,
-            Link::Postgres($connection, $arguments) => $body,
-        })
-    }};
-}
+/// Past this many arguments, held statements are sent rather than joined by more.
+const MOST_HELD_ARGUMENTS: usize = 100;
 
 impl Session {
+    /// Returns once the changes are on disk.
     pub async fn commit(self) -> Result<()> {
         match self {
-            Self::Sqlite(transaction) => transaction.commit().await?,
+            Self::SqliteWrite(loan) => loan.commit().await?,
             Self::Postgres(transaction) => transaction.commit().await?,
-            Self::SqliteRead(_) | Self::PostgresRead(_) => {}
+            Self::SqliteRead(_) | Self::SqliteSnapshot(_) | Self::PostgresRead(_) => {}
         }
         Ok(())
     }
@@ -109,7 +106,14 @@ impl Session {
     pub(super) fn link(&mut self) -> Link<'_> {
         match self {
             Self::SqliteRead(connection) => Link::Sqlite(connection, SqliteArguments::default()),
-            Self::Sqlite(transaction) => Link::Sqlite(transaction, SqliteArguments::default()),
+            Self::SqliteSnapshot(transaction) => {
+                Link::Sqlite(transaction, SqliteArguments::default())
+            }
+            Self::SqliteWrite(loan) => {
+                let (connection, held) = loan.parts();
+                let bound = held.arguments.len();
+                Link::SqliteWriter(connection, held, bound)
+            }
             Self::PostgresRead(connection) => Link::Postgres(connection, PgArguments::default()),
             Self::Postgres(transaction) => Link::Postgres(transaction, PgArguments::default()),
         }
@@ -122,14 +126,16 @@ impl Session {
     /// Runs any SQL, for tests that stage a state or check one.
     #[cfg(test)]
     pub async fn raw(&mut self, sql: &str) -> Result<Vec<i64>> {
-        self.statement(sqlx::AssertSqlSafe(sql.to_owned())).column().await
+        self.statement(AssertSqlSafe(sql.to_owned())).column().await
     }
 }
 
 impl Statement<'_> {
     pub fn bind(mut self, value: impl Bind) -> Self {
         let added = match &mut self.link {
-            Link::Sqlite(_, arguments) => Arguments::add(arguments, value),
+            Link::Sqlite(_, arguments) | Link::SqliteWriter(_, Held { arguments, .. }, _) => {
+                Arguments::add(arguments, value)
+            }
             Link::Postgres(_, arguments) => Arguments::add(arguments, value),
         };
         self.fault = self.fault.or(added.err().map(sqlx::Error::Encode));
@@ -147,20 +153,37 @@ impl Statement<'_> {
             .bind(i64::from(last))
     }
 
-    /// Returns how many rows changed.
-    pub async fn changed(self) -> Result<u64> {
-        on_either!(self, |sql, db, args| sqlx::query_with(sql, args)
-            .execute(db)
-            .await?
-            .rows_affected())
+    /// For a statement that returns nothing. Its failure may show only at a later one, or the commit.
+    pub async fn run(self) -> Result<()> {
+        match self.link {
+            Link::SqliteWriter(connection, held, bound) if self.fault.is_none() => {
+                held.push(self.sql.as_str(), bound);
+                if held.arguments.len() > MOST_HELD_ARGUMENTS {
+                    held.send(connection).await?;
+                }
+                Ok(())
+            }
+            _ => self.column::<i64>().await.map(drop),
+        }
     }
 
-    pub async fn run(self) -> Result<()> {
-        self.changed().await.map(drop)
+    /// Whether the statement returns a row.
+    pub async fn any(self) -> Result<bool> {
+        Ok(self.optional::<()>().await?.is_some())
     }
 
     pub async fn all<T: Record>(self) -> Result<Vec<T>> {
-        on_either!(self, |sql, db, args| sqlx::query_as_with(sql, args).fetch_all(db).await?)
+        let Self { sql, link, fault } = self;
+        fault.map_or(Ok(()), Err)?;
+        Ok(match link {
+            Link::Sqlite(db, arguments) => query_as_with(sql, arguments).fetch_all(db).await?,
+            Link::Postgres(db, arguments) => query_as_with(sql, arguments).fetch_all(db).await?,
+            Link::SqliteWriter(db, held, bound) => {
+                held.push(sql.as_str(), bound);
+                let Held { sql, arguments } = std::mem::take(held);
+                query_as_with(AssertSqlSafe(sql), arguments).fetch_all(db).await?
+            }
+        })
     }
 
     /// Reads to the end, so that an error after the first row is not missed.

@@ -58,7 +58,6 @@ async fn every_command_and_its_buttons_keep_to_discords_limits() {
         ("setup off", json!({})),
         ("admin export", json!({"kind": "weeks"})),
         ("admin remove-member", json!({"member": ada.id})),
-        ("admin new-season", json!({})),
         ("privacy export", json!({})),
         ("privacy delete", json!({})),
     ] {
@@ -81,6 +80,16 @@ async fn every_command_and_its_buttons_keep_to_discords_limits() {
         boss.send(4, json!({"id": "1", "name": "setup", "type": 1, "options": typing}), None).await;
     assert_eq!(suggestions.body["choices"][0]["value"], "Asia/Kolkata");
     ada.run("setup off", json!({})).await.says("Manage Server");
+    boss.call(&boss.run("practice", json!({"game": "divisor", "level": 1})).await).await;
+    boss.run("admin new-season", json!({})).await.says("Season 2");
+
+    // Role 56 looked harmless at set-up, and is an administrator's by the time it is asked for.
+    boss.run(
+        "setup daily",
+        json!({"channel": CHANNEL, "time": "9am", "timezone": "utc", "role": 56}),
+    )
+    .await;
+    ada.run("daily", json!({"ping": true})).await.says("I may not change");
 }
 
 #[tokio::test]

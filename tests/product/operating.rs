@@ -203,8 +203,11 @@ async fn format_one_opens_whole_and_copies_whole() {
     let mut answers = Vec::new();
     for world in [&old, &new] {
         assert!(world.whowins(&["rebuild"], "").await.1.contains("corrected 0"));
-        // The stored schedule and contest would otherwise catch up with today, whenever that is.
-        world.execute("DELETE FROM schedules; UPDATE contests SET due_at = 221845392000000; UPDATE posts SET state = 'current'").await;
+        // Sets the console's clock to the morning on which the fixture ends, 2026-12-27 05:30 UTC.
+        let offset = 1_798_349_400_000 - jiff::Timestamp::now().as_millisecond();
+        world
+            .execute(&format!("UPDATE marks SET value = {offset} WHERE name = 'console-offset'"))
+            .await;
         let shown = world.whowins(&["console"], questions).await.1;
         let files =
             shown.lines().filter_map(|line| line.strip_prefix("📎 `")?.strip_suffix(".csv`"));

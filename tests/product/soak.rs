@@ -55,10 +55,17 @@ async fn kills_lose_no_confirmed_answer_and_double_nothing() {
             .zip(1..)
             .map(|(card, n)| play(discord.member(n, "Sam"), card, &confirmed));
         let moment =
-            Duration::from_millis(rng.random_range(0..if kill % 3 == 0 { 60 } else { 900 }));
-        assert!(
-            tokio::time::timeout(moment, futures_util::future::join_all(players)).await.is_err()
-        );
+            Duration::from_millis(rng.random_range(0..if kill % 3 == 0 { 60 } else { 500 }));
+        let before = confirmed.lock().unwrap().len();
+        let kill_time = async {
+            // Most kills wait for answers to be flowing; the rest strike a bot that has just started.
+            eventually("an answer", async || {
+                (kill % 3 == 0 || confirmed.lock().unwrap().len() > before + 4).then_some(())
+            })
+            .await;
+            tokio::time::sleep(moment).await;
+        };
+        tokio::select! { () = kill_time => {}, _ = futures_util::future::join_all(players) => unreachable!() }
         drop(bot);
     }
     world.execute("UPDATE posts SET not_before = 0").await;

@@ -198,9 +198,10 @@ fn route(state: &mut State, method: &str, path: &str, query: &str, sent: Shown) 
         ("POST", ["channels", _, "messages", message, "threads"]) => {
             (201, json!({"id": message, "type": 11}))
         }
-        ("GET", ["guilds", guild, "roles"]) => {
-            (200, json!([{"id": guild, "permissions": "117760"}]))
-        }
+        ("GET", ["guilds", guild, "roles"]) => (
+            200,
+            json!([{"id": guild, "permissions": "117760"}, {"id": "55", "permissions": "0"}, {"id": "56", "permissions": "8"}]),
+        ),
         ("GET", ["guilds", _, "members", _]) => (200, json!({"roles": []})),
         ("PUT" | "DELETE", ["guilds", _, "members", _, "roles", _]) => (204, Value::Null),
         _ => {

@@ -20,6 +20,7 @@ pub struct Desk<'a> {
     pub attempt: Attempt,
     /// Something to tell the member beside the verdict.
     pub note: String,
+    too_easy: bool,
     /// Which of the day's counted practice attempts this call used.
     used: Option<i64>,
 }
@@ -56,10 +57,7 @@ impl<'a> Desk<'a> {
                 "You have not reached that puzzle. Press **Start** on the contest's announcement.",
             ),
             Audience::Entrants
-                if !closed
-                    && !contest
-                        .as_ref()
-                        .is_some_and(|c| [c.starter, c.opponent].contains(&Some(member))) =>
+                if !closed && !contest.as_ref().is_some_and(|c| c.is_duellist(member)) =>
             {
                 Some("That puzzle belongs to a duel between two others. `/duel` starts your own.")
             }
@@ -78,6 +76,7 @@ impl<'a> Desk<'a> {
             before: attempt.clone(),
             attempt,
             note: String::new(),
+            too_easy: false,
             used: None,
         })
     }
@@ -102,11 +101,7 @@ impl<'a> Desk<'a> {
             return Ok(());
         }
         match self.puzzle.problem.judge(chosen)? {
-            Proof::TooEasy => {
-                self.note = format!(
-                    "✅ Subtracting {chosen}: that wins; find another winning move. No try was used."
-                )
-            }
+            Proof::TooEasy => self.too_easy = true,
             proof => {
                 self.attempt.proof = Some(chosen);
                 self.advance(if proof == Proof::Wins {
@@ -171,8 +166,9 @@ impl<'a> Desk<'a> {
         let Turn { db, server, member } = &mut self.turn;
         let (guild, puzzle) = (self.request.guild, &self.puzzle);
         let changed = self.attempt != self.before;
+        let mut rating_before = None;
         if changed {
-            db.record(puzzle, member, &self.before, &mut self.attempt).await?;
+            rating_before = db.record(puzzle, member, &self.before, &mut self.attempt).await?;
             match &self.contest {
                 Some(contest) => contest::answered(db, contest, puzzle).await?,
                 None if puzzle.source == Source::Daily && self.before.outcome == Outcome::Open => {
@@ -192,8 +188,10 @@ impl<'a> Desk<'a> {
             repeated: self.before.outcome.is_final(),
             allowance: self.used.map(|used| (used, server.practice_cap)),
             streak,
+            rating_before,
             contest: self.contest,
             note: self.note,
+            too_easy: self.too_easy,
             attempt: self.attempt,
             puzzle: self.puzzle,
         };

@@ -24,7 +24,11 @@ pub struct Seen {
     /// Which practice attempt of the day this was, and how many count.
     pub allowance: Option<(i64, i64)>,
     pub streak: Option<i64>,
+    /// The rating that this request has changed.
+    pub rating_before: Option<f64>,
     pub note: String,
+    /// Whether the move just given wins, but does not count at this level.
+    pub too_easy: bool,
 }
 
 /// A puzzle as one message.
@@ -77,13 +81,13 @@ pub fn hint(seen: &Seen, second: bool) -> Message {
             "💡 **Second hint for #{number}.** {}",
             problem.position.nudge()
         ))
-        .line("-# This puzzle now earns half its points.");
+        .line("-# This puzzle now earns half its points, and a proof counts as a draw for your rating.");
     }
     Message::new(format!(
         "💡 **Hint for #{number}.** {}",
         problem.game().tier(problem.level).technique
     ))
-    .line("-# This hint is free. The second is about this position, and halves what you earn.")
+    .line(format!("-# This hint is free, as is `/learn game:{}`. The second is about this position, and halves what you earn.", problem.game()))
     .quiet("Second hint", Press::Hint { puzzle, second: true })
 }
 
@@ -125,17 +129,22 @@ fn invitation_to_prove(seen: &Seen) -> Message {
         "✅ **Right: {winner} wins #{}.** Now prove it for {} more.",
         seen.puzzle.number, attempt.points
     );
-    let message = match seen.note.starts_with('✅') {
-        true => Message::new(&seen.note),
-        false => Message::new(called).line(&seen.note),
-    };
+    let position = problem.to_prove();
     let opening = problem
         .opening()
         .map_or(String::new(), |opening| format!("**{}**. ", problem.position.narrate(opening)));
-    proof_buttons(
-        message.line(opening + &problem.to_prove().prompt()).line(score_line(seen)),
-        &seen.puzzle,
-    )
+    let caution = if position.too_easy(1.into(), problem.level) {
+        " At this level, find a move other than 1."
+    } else {
+        ""
+    };
+    let task = format!("{opening}{}{caution}", position.prompt());
+    let message = match seen.too_easy {
+        true => Message::new("✅ Yes, that wins; find another winning move. No try was used.")
+            .line(task),
+        false => Message::new(called).line(&seen.note).line(task).line(score_line(seen)),
+    };
+    proof_buttons(message, &seen.puzzle)
 }
 
 fn headline(seen: &Seen) -> String {
@@ -192,10 +201,14 @@ fn score_line(seen: &Seen) -> String {
         _ => {}
     }
     parts.extend(
+        (attempt.counted && attempt.points < 0).then(|| "your day never counts below zero".into()),
+    );
+    parts.extend(
         (attempt.hints >= 2 && attempt.points > 0).then(|| "halved by the second hint".into()),
     );
     parts.extend(seen.streak.map(|days| format!("streak {}", counted(days, "day"))));
-    parts.extend(attempt.rating.map(|rating| format!("rating {rating:.0}")));
+    let before = seen.rating_before.map_or(String::new(), |rating| format!("{rating:.0} → "));
+    parts.extend(attempt.rating.map(|rating| format!("rating {before}{rating:.0}")));
     parts.extend(seen.repeated.then(|| "you finished this earlier".into()));
     parts.join(" · ")
 }

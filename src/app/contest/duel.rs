@@ -12,7 +12,7 @@ use crate::app::error::{Result, refusal, stale};
 use crate::app::request::required;
 use crate::app::text::{clean_name, level_note};
 use crate::app::{App, Message, Options, Request, Turn};
-use crate::ids::{ContestId, UserId};
+use crate::ids::{ContestId, GuildId, UserId};
 use crate::puzzle::Level;
 use crate::score::Source;
 use crate::score::points::Stakes;
@@ -68,8 +68,10 @@ async fn invite(app: &App, request: &Request, options: &Options) -> Result<Messa
     for other in
         db.unfinished_contests(guild).await?.iter().filter(|other| other.format == Format::Duel)
     {
-        let busy = |user: UserId| [other.starter, other.opponent].contains(&Some(user));
-        if busy(member.member) || busy(opponent.id) || plan::compete(other, &duel) {
+        if other.is_duellist(member.member)
+            || other.is_duellist(opponent.id)
+            || plan::compete(other, &duel)
+        {
             return Err(refusal(format!(
                 "{} A member, and a channel, has one duel at a time: wait for it to end.",
                 posts::outline(other)
@@ -170,6 +172,16 @@ pub async fn rate(db: &mut Session, contest: &Contest) -> Result<()> {
         .await?)
 }
 
+/// Whether a member is in a duel that has begun.
+pub async fn is_duelling(db: &mut Session, guild: GuildId, member: UserId) -> Result<bool> {
+    let begun = |duel: &Contest| duel.format == Format::Duel && duel.phase != Phase::Lobby;
+    Ok(db
+        .unfinished_contests(guild)
+        .await?
+        .iter()
+        .any(|duel| begun(duel) && duel.is_duellist(member)))
+}
+
 /// `2 won, 0 drawn, 1 lost`, against one opponent or all.
 pub fn record(duels: &[DuelResult], opponent: Option<UserId>) -> String {
     let count = |result: Contested| {
@@ -199,7 +211,7 @@ pub async fn outcome(db: &mut Session, duel: &Contest) -> Result<String> {
         db.rating(duel.guild, opponent, Pool::Duel).await?,
     );
     Ok(format!(
-        "{headline} Ratings: {one} {:.0}, {other} {:.0}.\nHead to head, {one} has {}.",
+        "{headline} Ratings: {one} {:.0}, {other} {:.0}.\n{one} against {other} so far: {}.",
         first.value,
         second.value,
         record(&history, Some(opponent))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{duel, plan};
 use crate::app::App;
 use crate::app::error::Result;
-use crate::calendar::{DAY, HOUR, MINUTE, SECOND, Time};
+use crate::calendar::{DAY, HOUR, MINUTE, Minute, SECOND, Time};
 use crate::ids::{ContestId, GuildId};
 use crate::store::{Contest, Format, Phase, PostState, Puzzle, Session, Subject};
 
@@ -97,8 +97,8 @@ impl Run<'_> {
             self.contest.due_at = other.due_at.clamp(self.now + SECOND, self.now + MINUTE);
             return Ok(());
         }
-        if self.contest.weekly {
-            self.schedule_next_week().await?;
+        if let Some(minute) = self.contest.weekly {
+            self.schedule_next_week(minute).await?;
         }
         self.queue(Subject::Announcement(self.contest.id)).await?;
         let (now, contest) = (self.now, &mut *self.contest);
@@ -107,7 +107,7 @@ impl Run<'_> {
             return self.call_off(Phase::Cancelled).await;
         }
         // A late start gets its full time, unless that would run into next week's.
-        if now.since(contest.starts_at) > MINUTE && !contest.weekly {
+        if now.since(contest.starts_at) > MINUTE && contest.weekly.is_none() {
             contest.starts_at = now;
         }
         if contest.format == Format::Live {
@@ -125,10 +125,9 @@ impl Run<'_> {
     }
 
     /// The same wall-clock time in the first week whose window has not passed.
-    async fn schedule_next_week(&mut self) -> Result<()> {
+    async fn schedule_next_week(&mut self, minute: Minute) -> Result<()> {
         let (contest, server) = (&*self.contest, self.db.server(self.contest.guild).await?);
-        let (day, minute) =
-            (server.zone.day(contest.starts_at), server.zone.minute(contest.starts_at));
+        let day = server.zone.day(contest.starts_at);
         let mut weeks = (1..).map(|week| server.zone.at(day + 7 * week, minute));
         let starts_at =
             weeks.find(|&start| start + plan::length(contest) > self.now).unwrap_or(Time::NEVER);

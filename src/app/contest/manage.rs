@@ -1,7 +1,7 @@
 //! `/contest standings`, `stop` and `results`, and beginning a live contest early.
 
 use super::engine::Run;
-use super::{posts, results, table};
+use super::{plan, posts, results, table};
 use crate::app::commands::{Command, Kind, Opt};
 use crate::app::error::{Result, refusal, stale};
 use crate::app::text::when;
@@ -98,14 +98,18 @@ async fn standings(app: &App, request: &Request, options: &Options) -> Result<Me
 async fn export(app: &App, request: &Request, options: &Options) -> Result<Message> {
     let mut db = app.store.read().await?;
     let contest = choose(&mut db, request, options, Prefer::Ended).await?;
-    Ok(Message::new(format!("✅ {}", posts::outline(&contest)))
+    let top = table::load(&mut db, &contest).await?.top(LINES);
+    Ok(Message::new(posts::outline(&contest))
+        .line(top)
+        .line("-# The file has the whole table.")
         .file(results::csv(&mut db, &contest).await?))
 }
 
 fn check_in_charge(request: &Request, contest: &Contest) -> Result<()> {
-    // A duellist who is ahead must not be able to end the duel.
-    let starter = contest.starter == Some(request.caller.id) && contest.format != Format::Duel;
-    match starter || request.caller.manager {
+    if contest.is_duellist(request.caller.id) {
+        return Err(refusal("Only a manager who is not playing may stop a duel."));
+    }
+    match contest.starter == Some(request.caller.id) || request.caller.manager {
         true => Ok(()),
         false => {
             Err(refusal("Only the member who started that contest, or a manager, may do that."))
@@ -130,7 +134,7 @@ async fn stop(app: &App, request: &Request, options: &Options) -> Result<Message
     let later = db.unfinished_contests(request.guild).await?;
     let repeat = later
         .iter()
-        .find(|next| contest.weekly && next.weekly && super::plan::compete(next, &contest));
+        .find(|next| contest.weekly.and(next.weekly).is_some() && plan::compete(next, &contest));
     db.commit().await?;
     app.wake.notify_waiters();
     Ok(Message::new(format!("✅ {title} {done}.")).line(repeat.map_or(String::new(), |next| {

@@ -21,7 +21,11 @@ pub async fn enter(
     if let Some(entry) = db.entry(contest.guild, contest.id, member.member).await? {
         return Ok(entry);
     }
-    let author = contest.authored && contest.starter == Some(member.member);
+    // An author who has deleted their data is no longer named.
+    let author = contest.authored
+        && contest
+            .starter
+            .map_or(member.forgotten_at.is_some(), |starter| starter == member.member);
     let may_have_seen = member.forgotten_at.is_some_and(|forgotten| forgotten >= contest.starts_at);
     let team = contest.teams.0.iter().copied().find(|team| request.caller.roles.contains(team));
     let entry = Entry {
@@ -50,7 +54,11 @@ pub async fn join(app: &App, request: &Request, id: ContestId) -> Result<Message
     }
     let entry = enter(&mut turn.db, request, &turn.member, &contest).await?;
     turn.db.commit().await?;
-    let team = entry.team.map_or(String::new(), |team| format!(", for <@&{team}>"));
+    let team = match entry.team {
+        Some(team) => format!(", for <@&{team}>"),
+        None if contest.teams.0.is_empty() => String::new(),
+        None => ", on your own, since you have none of the teams' roles".into(),
+    };
     Ok(Message::new(format!("✅ You are in{team}. The puzzles appear in this channel.")))
 }
 

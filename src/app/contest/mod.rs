@@ -10,7 +10,7 @@ pub mod results;
 mod start;
 mod table;
 
-pub use duel::{DUEL, Response, record, respond};
+pub use duel::{DUEL, Response, is_duelling, record, respond};
 pub use engine::{allow_for_outage, answered, attend, round_delivered};
 pub use manage::{RESULTS, STANDINGS, STOP, begin_now};
 pub use member::{enter, join, next_puzzle, review};

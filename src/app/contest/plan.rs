@@ -33,7 +33,7 @@ pub fn contest(
         opponent: None,
         ranked: false,
         personal: false,
-        weekly: false,
+        weekly: None,
         authored: false,
         plan: List(plan),
         teams: List(Vec::new()),

@@ -41,7 +41,7 @@ pub fn outline(contest: &Contest) -> String {
         "**{}** in <#{}> {state}.{}",
         title(contest),
         contest.channel,
-        if contest.weekly { " It repeats weekly." } else { "" }
+        if contest.weekly.is_some() { " It repeats weekly." } else { "" }
     )
 }
 
@@ -118,7 +118,7 @@ async fn invitation(db: &mut Session, duel: &Contest, message: Message) -> Resul
     let (challenger, opponent) =
         (name(db, duel, duel.starter).await?, name(db, duel, duel.opponent).await?);
     let (contest, message) =
-        (duel.id, message.line(format!("{challenger} challenges {opponent}. {}", terms(duel))));
+        (duel.id, message.line(format!("{challenger} against {opponent}: {}", terms(duel))));
     Ok(match (duel.phase, duel.opponent) {
         (Phase::Lobby, Some(invited)) => Message { ping: Some(Ping::Member(invited)), ..message }
             .line(format!(

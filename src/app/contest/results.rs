@@ -29,13 +29,15 @@ pub async fn post(app: &App, mut db: Session, contest: &Contest) -> Result<Messa
             continue;
         };
         let count = db.round_count(contest.guild, contest.id, round).await?;
-        let rate = format!(
-            "{}. {} proved it ({} of {})",
-            round + 1,
-            percent(count.solved, count.tried),
-            count.solved,
-            count.tried
-        );
+        let rate = match count.tried {
+            0 => format!("{}. Nobody tried it", round + 1),
+            tried => format!(
+                "{}. {} proved it ({} of {tried})",
+                round + 1,
+                percent(count.solved, tried),
+                count.solved
+            ),
+        };
         let detail = match contest.personal {
             true => format!("{}, level {}", slot.game.title, slot.level),
             false => format!("`{}`: {}", puzzle.problem.position, puzzle.problem.summary()),

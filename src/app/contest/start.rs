@@ -6,7 +6,7 @@ use crate::app::commands::{Command, Kind, Opt};
 use crate::app::error::{Result, refusal};
 use crate::app::text::{clean_name, level_note, relative};
 use crate::app::work::Lane;
-use crate::app::{App, Message, Options, Request, Turn};
+use crate::app::{App, Message, Options, Request, Turn, solve};
 use crate::calendar::{Time, read};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::words::listed;
@@ -32,7 +32,7 @@ pub static START: Command = Command {
         Opt::optional(
             "minutes",
             Kind::Integer(1, WEEK_IN_MINUTES),
-            "Open: the whole window, default 20. Live: each puzzle, default 2",
+            "Open: the whole window, default 20 (a day is 1440, a week 10080). Live: each puzzle, default 2",
         ),
         Opt::optional(
             "format",
@@ -116,8 +116,14 @@ async fn start(app: &App, request: &Request, options: &Options) -> Result<Messag
         contest.starts_at = read::moment(&text, app.now(), &server.zone)?;
         (contest.ends_at, contest.due_at) = (contest.starts_at, contest.starts_at);
     }
+    contest.weekly = options.is_set("weekly").then(|| server.zone.minute(contest.starts_at));
 
-    let Turn { mut db, .. } = app.begin_exclusive(request).await?;
+    let mut turn = app.begin_exclusive(request).await?;
+    // Its results will show these solutions, and its starter can bring them on at any time.
+    for problem in &own {
+        turn = solve::disclose(app, request, turn, &problem.position, false).await?.0;
+    }
+    let Turn { mut db, .. } = turn;
     check_room(&contest, &db.unfinished_contests(request.guild).await?, app.now())?;
     db.add_contest(&mut contest).await?;
     for (round, problem) in (0..).zip(own) {
@@ -195,7 +201,7 @@ fn design(
         name: options.text("name").map(|name| clean_name(&name)),
         ranked: request.caller.manager,
         personal: personal.unwrap_or(!live && !authored && seconds > 3_600),
-        weekly: options.is_set("weekly"),
+
         authored,
         teams: List(teams),
         lobby: options.integer("lobby").unwrap_or(60),
@@ -224,7 +230,12 @@ fn own_problems(
         (game, numbers) = named.unwrap_or((game, part));
         let level = game.tier(level.unwrap_or(Level::nearest(1))).level;
         let problem = game.read(numbers).and_then(|position| Problem::new(position, level));
-        problem.map_err(|error| InputError(format!("Position {}: {error}", index + 1)))
+        let advice = if named.is_none() {
+            " For another game, start with its name: `divisor 12`."
+        } else {
+            ""
+        };
+        problem.map_err(|error| InputError(format!("Position {}: {error}{advice}", index + 1)))
     };
     parts.into_iter().enumerate().map(read).collect()
 }

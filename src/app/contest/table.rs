@@ -38,24 +38,34 @@ pub async fn load(db: &mut Session, contest: &Contest) -> Result<Table> {
 fn result(standing: &Standing) -> String {
     let (minutes, tenths) = (standing.elapsed / 60_000, standing.elapsed % 60_000 / 100);
     let points = counted(standing.points, "point").replace('-', "−");
-    format!("{points} · {} proved · {minutes}:{:02}.{}", standing.solved, tenths / 10, tenths % 10)
+    format!("{points} · {} proved in {minutes}:{:02}.{}", standing.solved, tenths / 10, tenths % 10)
 }
 
 impl Table {
-    fn place(&self, rank: usize) -> String {
+    fn place(&self, rank: usize, points: i64) -> String {
         MEDALS
             .get(rank - 1)
-            .filter(|_| self.over)
+            .filter(|_| self.over && points > 0)
             .map_or(format!("**{rank}.**"), |medal| (*medal).to_owned())
     }
 
     /// The first `count` members, then the teams.
     pub fn top(&self, count: usize) -> String {
         if self.members.is_empty() {
-            return if self.over { "Nobody answered." } else { "Nobody has answered yet." }.into();
+            return if self.over {
+                "No ranked member answered."
+            } else {
+                "Nobody has answered yet."
+            }
+            .into();
         }
         let member = |(rank, standing): &(usize, Standing)| {
-            format!("{} {} · {}", self.place(*rank), escaped(&standing.name), result(standing))
+            format!(
+                "{} {} · {}",
+                self.place(*rank, standing.points),
+                escaped(&standing.name),
+                result(standing)
+            )
         };
         let more = self
             .members
@@ -66,9 +76,9 @@ impl Table {
         let team = |(rank, (role, score)): &(usize, (RoleId, Score))| {
             let mean = score.points as f64 / score.members as f64;
             format!(
-                "{} Team <@&{role}> · {mean:.1} points a member, from {}",
-                self.place(*rank),
-                score.members
+                "{} <@&{role}> · a mean of {mean:.1} points, from {}",
+                self.place(*rank, score.points),
+                counted(score.members, "member")
             )
         };
         joined(
@@ -77,6 +87,7 @@ impl Table {
                 .take(count)
                 .map(member)
                 .chain(more)
+                .chain(self.teams.first().map(|_| "**Teams**".into()))
                 .chain(self.teams.iter().map(team)),
             "\n",
         )

@@ -10,7 +10,7 @@ use crate::calendar::{Day, Minute};
 use crate::ids::{ChannelId, PuzzleId};
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
-use crate::store::{Puzzle, Schedule, Server, Session, Slot, Subject};
+use crate::store::{Attempt, Puzzle, Schedule, Server, Session, Slot, Subject};
 
 /// Monday to Sunday. Level 3 is the highest that can be done on paper.
 const WEEK: [i64; 7] = [1, 1, 2, 2, 2, 3, 3];
@@ -41,6 +41,13 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
                 for_day(app, &mut db, &server, schedule.as_ref(), today, request.channel).await?
             }
         };
+    // So that `/answer` knows that this is the puzzle in front of them.
+    let attempt = db.attempt(guild, puzzle.id, member.member).await?;
+    db.save_attempt(&Attempt {
+        started_at: request.at,
+        ..attempt.unwrap_or_else(|| Attempt::new(&puzzle, member.member, now))
+    })
+    .await?;
     let streak = member.streak().current(db.last_delivered(guild, Day::LAST, now).await?);
     let message = posts::card(&mut db, &puzzle, schedule.as_ref(), now).await?;
     db.commit().await?;
@@ -136,7 +143,7 @@ pub async fn ping(app: &App, request: &Request, wanted: Option<bool>) -> Result<
             "The ping role has been deleted. An organiser can choose another with `/setup daily`.",
         )),
         Err(_) => Err(refusal(format!(
-            "I may not change <@&{role}>. An organiser has to give me Manage Roles and move my role above it."
+            "I may not change <@&{role}>. I need Manage Roles and a role above it, and it must have no moderator's permission. Ask an organiser."
         ))),
     }
 }

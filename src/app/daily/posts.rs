@@ -77,7 +77,7 @@ pub fn shares(Count { tried, called, solved, .. }: Count) -> String {
     match tried {
         0 => "Nobody tried it.".into(),
         _ => format!(
-            "{tried} tried: {} called it, {} proved it.",
+            "{tried} tried: {} called it right, {} proved it.",
             percent(called, tried),
             percent(solved, tried)
         ),

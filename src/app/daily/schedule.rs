@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::app::error::Result;
 use crate::calendar::{Day, MINUTE, Minute, Time};
 use crate::ids::GuildId;
-use crate::store::{Post, PostState, Server, Session, Subject};
+use crate::store::{Post, PostState, Puzzle, Server, Session, Subject};
 
 /// A post that is this little late still goes out, even if the day has turned meanwhile.
 pub const PAST_MIDNIGHT: Duration = MINUTE.saturating_mul(15);
@@ -45,30 +45,39 @@ pub async fn publish(app: &App, guild: GuildId) -> Result<()> {
     let day =
         Some(today).filter(due).or((now < schedule.next_at + PAST_MIDNIGHT).then_some(today + -1));
     if let Some(day) = day.filter(|_| server.removed_at.is_none()) {
-        let mut puzzle =
-            for_day(app, &mut db, &server, Some(&schedule), day, schedule.channel).await?;
-        (puzzle.channel, puzzle.closes_at) = (schedule.channel, Time::NEVER);
-        db.save_puzzle(&puzzle).await?;
-        let subject = Subject::Daily(puzzle.id);
-        match db.post(guild, subject).await? {
-            None => app.queue(&mut db, guild, subject, schedule.channel).await?,
-            // It failed earlier today, and the organiser has set the daily up again.
-            Some(post) if post.state == PostState::Dropped && post.message.is_none() => {
-                db.save_post(&Post {
-                    channel: schedule.channel,
-                    state: PostState::Wanted,
-                    failures: 0,
-                    not_before: now,
-                    ..post
-                })
-                .await?;
-            }
-            Some(_) => {}
+        let puzzle = for_day(app, &mut db, &server, Some(&schedule), day, schedule.channel).await?;
+        // After a change of zone the day's puzzle may have closed already, and shown its solution.
+        if now < puzzle.closes_at {
+            post(
+                app,
+                &mut db,
+                Puzzle { channel: schedule.channel, closes_at: Time::NEVER, ..puzzle },
+            )
+            .await?;
         }
     }
     schedule.next_at = next_time(&mut db, &server, schedule.minute, now).await?;
     db.save_schedule(&schedule).await?;
     Ok(db.commit().await?)
+}
+
+async fn post(app: &App, db: &mut Session, puzzle: Puzzle) -> Result<()> {
+    let (Puzzle { guild, channel, .. }, subject) = (&puzzle, Subject::Daily(puzzle.id));
+    db.save_puzzle(&puzzle).await?;
+    match db.post(*guild, subject).await? {
+        None => app.queue(db, *guild, subject, *channel).await,
+        // It failed earlier today, and the organiser has set the daily up again.
+        Some(post) if post.state == PostState::Dropped && post.message.is_none() => Ok(db
+            .save_post(&Post {
+                channel: *channel,
+                state: PostState::Wanted,
+                failures: 0,
+                not_before: app.now(),
+                ..post
+            })
+            .await?),
+        Some(_) => Ok(()),
+    }
 }
 
 /// Ends the schedule, and lets the open daily run to midnight. Returns whether there was one.

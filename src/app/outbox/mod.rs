@@ -5,10 +5,13 @@
 
 mod subjects;
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+
 use super::error::Result;
-use super::{App, ChatError, Message};
+use super::{App, AppError, ChatError, Message};
 use crate::calendar::{MINUTE, SECOND};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId};
 use crate::store::{Post, PostState, Session, Subject};
@@ -57,7 +60,24 @@ impl App {
         .await?;
         db.commit().await?;
 
-        let outcome = match subjects::content(self, &post).await? {
+        // A fault of ours would recur, and hold up the channel's later posts for ever.
+        let content = match AssertUnwindSafe(subjects::content(self, &post)).catch_unwind().await {
+            Ok(Ok(content)) => content,
+            Ok(Err(error @ AppError::Store(_))) => {
+                return self
+                    .conclude(guild, subject, Err(ChatError::Unsure(error.to_string())))
+                    .await;
+            }
+            fault => {
+                let error = fault
+                    .ok()
+                    .and_then(Result::err)
+                    .map_or("a panic".into(), |error| error.to_string());
+                tracing::error!(%guild, ?subject, error, "a post could not be written");
+                Content::Moot
+            }
+        };
+        let outcome = match content {
             Content::Moot => Ok(None),
             Content::Thread(message, name) => {
                 self.chat.start_thread(post.channel, message, &name).await.map(|()| Some(message))

@@ -36,7 +36,7 @@ async fn an_open_contest_from_start_to_results() {
     ada.solve(&ada.press(&ada.solve(&first).await, "Next").await).await;
     bot.wait("10s").await;
     bot.last("Contest #1")
-        .says("**1.** Ada · 40 points · 2 proved · 10:00.0\n**2.** Bob · 20 points");
+        .says("**1.** Ada · 40 points · 2 proved in 10:00.0\n**2.** Bob · 20 points");
 
     bot.wait("20m").await;
     let results = bot.last("Results of Contest #1");
@@ -86,7 +86,7 @@ async fn an_answer_counts_by_its_stamp_even_after_the_results() {
     let mut ada = bot.who("Ada");
     let card = ada.press(&open(&bot, "level:1 puzzles:1 minutes:1").await, "Start").await;
     bot.wait("65s").await;
-    bot.last("Results").says("Nobody answered");
+    bot.last("Results").says("No ranked member answered");
     ada.delay = 5_000;
     ada.call(&card, true).await.says("has closed");
     ada.delay = 5_001;
@@ -143,7 +143,7 @@ async fn own_positions_are_checked_and_their_author_plays_unranked() {
     let second = boss.press(&boss.solve(&card).await, "Next").await;
     assert_eq!((second.says("(2 of 3)").numbers(), boss.points().await), ("12", 0));
     boss.press(&second, "Tom").await;
-    boss.run("/answer 4").await.says("wrong move").omits("Jerry subtracts");
+    boss.run("/answer 4").await.says("wrong move").omits("Jerry can");
     boss.run("/contest standings").await.says("Nobody has answered").says("You play unranked");
 }
 
@@ -177,8 +177,8 @@ async fn teams_are_ranked_by_their_mean() {
     }
     bot.wait("21m").await;
     bot.last("Results")
-        .says(&format!("🥇 Team <@&{}> · 20.0", id_of("blue")))
-        .says(&format!("🥈 Team <@&{}> · 16.7", id_of("red")));
+        .says(&format!("🥇 <@&{}> · a mean of 20.0", id_of("blue")))
+        .says(&format!("🥈 <@&{}> · a mean of 16.7", id_of("red")));
 }
 
 #[tokio::test]
@@ -224,4 +224,42 @@ async fn a_contest_of_two_hundred_makes_no_request_for_each_member() {
     bot.wait("3m").await;
     assert!(bot.chat().requests <= 9, "{}", bot.chat().requests);
     bot.last("Results").says("and 195 more").says("20. ").omits("the rest is in");
+}
+
+#[tokio::test]
+async fn a_weekly_time_that_summer_time_skips_comes_back() {
+    let bot = Bot::start().await;
+    let zone = Zone::read("new york").unwrap();
+    bot.jump_to(time("2027-03-06T12:00Z"));
+    bot.who("Boss").run("/setup rules timezone:new york").await;
+    bot.who("Boss").run("/contest start start:sun 2:30 weekly:true").await;
+    bot.wait("16d").await;
+    let starts: Vec<_> =
+        bot.posts("Contest #").iter().map(|post| zone.minute(post.at).to_string()).collect();
+    assert_eq!(starts, ["02:30", "03:30", "02:30"]);
+}
+
+#[tokio::test]
+async fn an_author_who_deletes_their_data_still_plays_unranked() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    boss.run("/contest start positions:divisor 12 start:in 1h").await;
+    boss.press(&boss.run("/privacy delete").await, "Delete my data").await;
+    bot.wait("61m").await;
+    boss.solve(&boss.press(&bot.last("Contest #1"), "Start").await)
+        .await
+        .says("in this contest only");
+}
+
+#[tokio::test]
+async fn a_post_that_cannot_be_written_does_not_block_its_channel() {
+    let bot = Bot::start().await;
+    bot.who("Ada").run("/practice").await;
+    let (guild, channel) = (GUILD, channel("general"));
+    bot.execute(&format!(
+        "INSERT INTO posts (guild, kind, subject, id, channel, place, state, failures, not_before)
+         SELECT {guild}, 'round', id, 1, {channel}, 1, 'wanted', 0, 0 FROM puzzles"
+    ))
+    .await;
+    open(&bot, "").await.says("Contest #1");
 }

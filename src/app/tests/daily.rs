@@ -52,7 +52,7 @@ async fn a_day_of_the_daily_from_set_up_to_reveal() {
 
     bot.wait("23h").await;
     bot.last("Solution of daily #1")
-        .says("2 tried: 50% called it, 50% proved it")
+        .says("2 tried: 50% called it right, 50% proved it")
         .says("First to prove it: Ada.")
         .says(card.numbers());
     assert!(bot.chat().posts.last().unwrap().message.text.contains("Daily challenge #2"));
@@ -236,4 +236,40 @@ async fn a_moderators_role_is_never_handed_out() {
     bot.who("Boss").act(command).await.says("cannot join the role").says("nobody will be notified");
     bot.who("Ada").run("/daily ping:true").await.refuses("may not hand out");
     assert!(bot.chat().roles.is_empty());
+}
+
+#[tokio::test]
+async fn an_open_daily_leaks_through_no_contest_and_no_export() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let card = ada.run("/daily").await;
+    ada.run(&format!("/contest start positions:{}", card.numbers())).await.refuses("open daily");
+    ada.solve(&card).await;
+    let export = async || bot.who("Boss").run("/admin export").await.file_text("attempts.csv");
+    assert!(export().await.contains(",solved,,"));
+    bot.jump("1d");
+    assert!(export().await.contains(",solved,["));
+}
+
+#[tokio::test]
+async fn a_typed_answer_after_daily_goes_to_no_other_puzzle_unasked() {
+    let bot = Bot::start().await;
+    bot.who("Boss").run("/setup daily puzzles time:9:00 timezone:utc").await;
+    bot.wait("2h").await;
+    bot.who("Ada").run("/daily").await;
+    bot.who("Ada").run("/answer first").await.says("#1");
+    bot.who("Ada").run("/practice prime-sum 3").await;
+    bot.who("Bob").run("/daily").await;
+    bot.who("Bob").run("/answer first").await.refuses("Which puzzle");
+}
+
+#[tokio::test]
+async fn a_closed_daily_is_not_reopened_by_a_change_of_zone() {
+    let bot = Bot::start().await;
+    let card = bot.who("Ada").run("/daily").await;
+    bot.wait("17h").await;
+    bot.who("Boss").run("/setup daily general time:20:00 timezone:los angeles").await;
+    bot.wait("4h").await;
+    assert!(bot.posts(DAILY).is_empty());
+    bot.who("Ada").call(&card, true).await.says("has closed");
 }

@@ -66,3 +66,14 @@ async fn a_duel_that_nobody_plays_is_not_rated() {
     bot.last("Results of Duel").says("not rated");
     assert_eq!(bot.number("SELECT COUNT(*) FROM ratings").await, 0);
 }
+
+#[tokio::test]
+async fn a_duellist_cannot_escape_by_stopping_it_or_deleting_their_data() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    boss.run("/duel Bob").await;
+    bot.settle().await;
+    bot.who("Bob").press(&bot.last("Duel #"), "Accept").await;
+    boss.run("/contest stop number:1").await.refuses("not playing");
+    boss.press(&boss.run("/privacy delete").await, "Delete my data").await.refuses("in a duel");
+}

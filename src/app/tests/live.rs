@@ -31,7 +31,7 @@ async fn rounds_move_on_early_when_everyone_is_done_and_otherwise_on_time() {
     ada.solve(&first).await;
     bot.wait("1s").await;
     bot.last("Solution of #1").says(" wins").says(
-        "**1.** Bob · 20 points · 1 proved · 0:01.0\n**2.** Ada · 20 points · 1 proved · 0:11.0",
+        "**1.** Bob · 20 points · 1 proved in 0:01.0\n**2.** Ada · 20 points · 1 proved in 0:11.0",
     );
 
     bot.wait("10s").await;
@@ -40,7 +40,7 @@ async fn rounds_move_on_early_when_everyone_is_done_and_otherwise_on_time() {
     bot.wait("59s").await;
     assert!(bot.posts("Results").is_empty());
     bot.wait("4s").await;
-    bot.last("Results").says("🥇 Ada · 30").says("🥉 Late");
+    bot.last("Results").says("🥇 Ada · 30").says("**3.** Late");
     assert_eq!(bot.posts("").len(), 6);
 }
 
@@ -64,8 +64,8 @@ async fn time_lost_to_an_outage_counts_against_nobody() {
         bot.who("Bob").solve(&bot.last(ROUND)).await.says("You proved");
         bot.wait("1s").await;
         bot.last("Solution of #1")
-            .says("Ada · 20 points · 1 proved · 0:20.0")
-            .says("Bob · 20 points · 1 proved · 0:59.0");
+            .says("Ada · 20 points · 1 proved in 0:20.0")
+            .says("Bob · 20 points · 1 proved in 0:59.0");
     }
 }
 

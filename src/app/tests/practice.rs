@@ -38,7 +38,7 @@ async fn a_member_calls_proves_and_moves_on() {
     assert!(called.text.starts_with('✅') && called.files.is_empty());
     assert_eq!((called.labels(), ada.points().await), (vec!["Prove it", "Show solution"], 10));
     let done = ada.solve(&card).await;
-    done.says("✅ **You proved #1.**").says("**+20 points**").says("rating 15");
+    done.says("✅ **You proved #1.**").says("**+20 points**").says("rating 1500 → 15");
     assert!(done.files[0].alt.is_some());
     ada.call(&card, false).await.says("You proved #1").says("you finished this earlier");
     assert_eq!(ada.points().await, 20);
@@ -128,7 +128,7 @@ async fn only_the_first_attempts_of_a_day_count_and_a_look_uses_one() {
     ada.press(&ada.run("/practice divisor 1").await, "Show solution")
         .await
         .says("1 of today's 2")
-        .says("rating 11");
+        .says("rating 1500 → 11");
     ada.solve(&ada.run("/practice prime-sum 1").await).await;
     ada.solve(&ada.run("/practice divisor 1").await).await.says("off the leaderboard");
     assert_eq!(ada.points().await, 20);
@@ -305,4 +305,39 @@ proptest! {
             prop_assert!(options.0.keys().all(|name| declared.iter().any(|opt| opt.name == name)));
         }
     }
+}
+
+#[tokio::test]
+async fn a_proof_left_undone_is_rated_as_a_miss_when_the_puzzle_closes() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let card = ada.run("/practice divisor 1").await;
+    ada.call(&card, true).await;
+    bot.wait("6d").await;
+    assert_eq!(bot.number("SELECT COUNT(*) FROM ratings").await, 0);
+    bot.wait("2d").await;
+    ada.call(&card, true).await.says("left the proof").says("rating 11");
+    assert_eq!((ada.points().await, bot.rebuild().await), (10, 0));
+}
+
+#[tokio::test]
+async fn a_struggling_beginner_stays_at_level_one() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    for _ in 0..12 {
+        ada.call(ada.run("/practice").await.says("· level 1"), false).await;
+    }
+}
+
+#[tokio::test]
+async fn a_game_that_the_bot_chose_costs_no_attempt() {
+    let bot = Bot::start().await;
+    for n in 7..=18 {
+        staged(&bot, &bot.who("Ada"), "divisor", &n.to_string(), 1).await;
+    }
+    bot.who("Bob").run("/play divisor").await;
+    assert_eq!(
+        bot.number("SELECT COUNT(*) FROM attempts WHERE NOT counted AND NOT rated").await,
+        1
+    );
 }

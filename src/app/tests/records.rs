@@ -60,7 +60,8 @@ async fn a_new_season_keeps_the_old_one_and_removal_can_be_undone() {
     let bot = Bot::start().await;
     let (ada, boss) = (bot.who("Ada"), bot.who("Boss"));
     ada.solve(&ada.run("/practice divisor 1").await).await;
-    boss.run("/admin new-season").await.says("Season 2");
+    boss.run("/admin new-season").await.says("Season 2").says("**1.** Ada · 20");
+    boss.run("/admin new-season").await.refuses("Nobody has points in season 2");
     ada.run("/leaderboard").await.says("season 2").says("Nobody");
     ada.run("/leaderboard season:1").await.says("Ada · 20");
     ada.run("/leaderboard season:3").await.refuses("no season 3");

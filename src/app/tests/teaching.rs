@@ -54,8 +54,8 @@ async fn a_lost_game_is_reviewed_and_an_old_button_moves_nothing() {
     assert_eq!(ada.press(&start, "12 − 1").await.text, second.text);
     let end = ada.press(&ada.fill(&second, "Type a move", "8 - 2").await, "3 − 1").await;
     end.says("❌ **Jerry wins.**")
-        .says("yours until your move 2. Subtracting 2 loses")
-        .says("Instead: Subtracting 1 wins");
+        .says("with your move 2. Subtracting 2 loses")
+        .says("**Better.** Subtracting 1 wins");
     ada.run("/profile").await.says("won 0 of 1");
 }
 
@@ -137,7 +137,7 @@ async fn the_profile_and_the_rating_board_follow_first_tries() {
     ada.run("/leaderboard by:rating").await.says("**1.** Ada").omits("Bob");
     let profile = ada.run("/profile").await;
     profile
-        .says("Level 2: 10 tried, 80% called, 80% proved")
+        .says("Level 2: 10 tried, 80% called right, 80% proved")
         .says("Practise next")
         .omits("settling");
     assert!(profile.files[0].alt.as_ref().unwrap().contains("over the last 10 puzzles"));

@@ -6,7 +6,7 @@ use super::subtraction::{self, SIDES, Variant};
 use crate::puzzle::words::counted;
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, mover_wins_without_ones, nimber};
-use crate::solver::primes::is_prime;
+use crate::solver::primes::{is_prime, least_factor};
 
 const TECHNIQUE: &str = "Primes are dead ends now. Sort numbers into three kinds: odd, even with \
     an odd factor above 1, and powers of two. Work out which kinds each can move to, and try 2, 4, \
@@ -95,7 +95,10 @@ impl Variant for NoOnes {
                     if twos % 2 == 0 { "even" } else { "odd" }
                 )
             }
-            _ => format!("{n} is even with the odd factor {}", n >> twos),
+            _ => format!(
+                "{n} is even with the odd factor {}",
+                least_factor(n >> twos).unwrap_or(n >> twos)
+            ),
         }
     }
 
@@ -123,11 +126,10 @@ impl Variant for NoOnes {
     }
 
     fn nudge(piles: &[u64]) -> String {
-        let (n, twos) = (piles[0], nimber(piles[0]));
         format!(
-            "{n} = 2^{twos} × {}. Can Tom hand over an odd number? If not, what can he hand over, \
-             and what happens next?",
-            n >> twos
+            "Halve {} for as long as you can, and see what is left. Can Tom hand over an odd number? If not, \
+ what can he hand over, and what happens next?",
+            piles[0]
         )
     }
 }

@@ -118,7 +118,7 @@ impl Variant for Several {
     fn nudge(piles: &[u64]) -> String {
         let (n, twos) = (piles[0], nimber(piles[0]));
         format!(
-            "{n} = 2^{twos} × {}, and its nimber is {twos}. Do the same for the other piles, then \
+            "{n} = 2^{twos} × {}, and its nimber is {twos}. Do the same for the rest, then \
              compare the nimbers in binary, column by column.",
             n >> twos
         )

@@ -103,7 +103,7 @@ fn every_line_of_a_prime_sum_proof_can_be_checked() {
         } else if !rows.is_empty() {
             let mut next = v[0];
             for row in rows {
-                let (from, to, prime) = (row[0], row[row.len() / 2 - 1], row[row.len() - 1]);
+                let (from, to, prime) = (row[0], row[row.len() - 3], row[row.len() - 1]);
                 assert!(
                     from == next
                         && machine_prime::is_prime(prime)

@@ -13,7 +13,7 @@ fn from_twelve_the_odd_divisors_win_and_the_even_ones_are_refuted() {
     for d in [2, 4, 6] {
         assert_eq!(twelve.judge(d.into()), Ok(Proof::Loses));
         let refutation = format!(
-            "it leaves {0}, and {0} is even. Jerry subtracts 1 and hands back {1}",
+            "it leaves {0}, and {0} is even. Jerry can subtract 1 and hand back {1}",
             12 - d,
             11 - d
         );
@@ -40,7 +40,7 @@ fn every_winning_x_is_accepted() {
     assert_eq!(puzzle.judge(4.into()), Ok(Proof::Loses));
     assert_eq!(puzzle.position.comment(4.into()), "x = 4 loses: Aoki picks 7, and 11 is prime.");
     assert!(puzzle.judge(5.into()).is_err());
-    assert_eq!(puzzle.summary(), "Takahashi wins with x = 1");
+    assert_eq!(puzzle.summary(), "Takahashi wins: Takahashi picks 1");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn the_bot_opens_with_the_x_that_leaves_fewest_replies() {
         puzzle.to_prove().comment(4.into()),
         "y = 4 loses: 5 + 4 = 9 = 3 × 3. y = 2 would have made the prime 7."
     );
-    assert_eq!(puzzle.summary(), "Aoki wins: answer x = 5 with y = 2");
+    assert_eq!(puzzle.summary(), "Aoki wins: if Takahashi picks 5, Aoki picks 2");
 }
 
 #[test]

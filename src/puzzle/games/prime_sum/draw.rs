@@ -65,6 +65,9 @@ pub fn replies(ranges: Ranges, covers: &[Cover]) -> Figure {
         (table(covers), "Each prime answers a whole stretch of x.", "A table of stretches of x")
     };
     let mut notes = vec![note.to_owned()];
+    notes.extend((small && ranges.width() > NUMBERED_COLUMNS).then(|| {
+        format!("Columns: y from {}. Each row's first prime is named.", span(ranges.c, ranges.d))
+    }));
     notes.extend(
         (ranges.b + ranges.d > if small { 9_999 } else { 9_999_999 }).then(|| SHORTENED.to_owned()),
     );

@@ -100,11 +100,7 @@ fn composite_window(ranges: Ranges, x: u64) -> (String, Option<String>) {
 fn answers(covers: &[Cover]) -> (String, Option<String>) {
     let line = |&Cover { prime, from, to }: &Cover| match to - from {
         0 => format!("x = {from}: y = {} makes the prime {prime}", prime - from),
-        _ => format!(
-            "x = {from} to {to}: y = {} down to {} makes the prime {prime}",
-            prime - from,
-            prime - to
-        ),
+        _ => format!("x = {from} to {to}: y = {prime} − x makes the prime {prime}"),
     };
     let (lines, details) = list(&covers.iter().map(line).collect::<Vec<_>>());
     let text = format!(

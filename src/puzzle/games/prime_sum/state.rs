@@ -174,9 +174,11 @@ impl State for PrimeSum {
         let Ranges { a, b, c, d } = self.ranges;
         match self.stage {
             Stage::Start => {
-                format!("Pick x from {a} to {b} so that no y from {c} to {d} makes x + y prime.")
+                format!(
+                    "Pick x from {a} to {b}. You win if no y from {c} to {d} makes x + y prime."
+                )
             }
-            Stage::Picked { x } => format!("Pick y from {c} to {d} so that {x} + y is prime."),
+            Stage::Picked { x } => format!("Pick y from {c} to {d}. You win if {x} + y is prime."),
             Stage::Over { sum } if is_prime(sum) => format!("The sum {sum} is prime."),
             Stage::Over { sum } => format!("The sum is {}, which is not prime.", composite(sum)),
         }

@@ -5,7 +5,7 @@ use crate::puzzle::figure::{Figure, Panel, Rung};
 use crate::puzzle::words::{joined, tail};
 use crate::puzzle::{Explanation, Move, Solution, State};
 
-const MOST_TURNS: usize = 12;
+const MOST_TURNS: usize = 40;
 const LADDER_RUNGS: usize = 8;
 /// How many characters of the played game go in the message.
 const LISTED: usize = 420;
@@ -30,9 +30,9 @@ pub fn explain<V: Variant>(start: &Piles<V>, solution: Solution) -> Explanation 
     let mut text = V::argument(&start.piles, winner, solution.best);
     let (winning, losing) = start.sorted_moves();
     if !winning.is_empty() {
-        text += &format!("\nTom's winning moves: {}.", start.amounts(&winning));
+        text += &format!("\nTom wins if he subtracts {}.", start.amounts(&winning));
         if !losing.is_empty() {
-            text += &format!(" His losing moves: {}.", start.amounts(&losing));
+            text += &format!(" He loses if he subtracts {}.", start.amounts(&losing));
         }
     }
     if turns.len() > 1 {

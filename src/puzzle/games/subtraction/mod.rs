@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use crate::puzzle::figure::Figure;
 use crate::puzzle::numbers::Value;
-use crate::puzzle::words::{listed, sampled};
+use crate::puzzle::words::{counted, listed};
 use crate::puzzle::{Explanation, InputError, Level, Method, Move, Reached, Side, Solution, State};
 use crate::solver::primes::proper_divisors;
 use crate::solver::textbook::{TABLE_LIMIT, nimber_table};
@@ -137,7 +137,9 @@ impl<V: Variant> Piles<V> {
             (1, true) | (_, false) => 3,
             (_, true) => 1,
         };
-        sampled(&moves.iter().copied().map(Self::amount).collect::<Vec<_>>(), most)
+        let mut amounts: Vec<String> = moves.iter().copied().take(most).map(Self::amount).collect();
+        amounts.extend((moves.len() > most).then(|| counted(moves.len() - most, "other")));
+        listed(&amounts, "or")
     }
 
     fn objection(&self, chosen: Move) -> Option<String> {
@@ -213,13 +215,13 @@ impl<V: Variant> State for Piles<V> {
 
     fn rules(&self) -> String {
         let ones = if V::LEAST > 1 { "is not 1" } else { "may be 1" };
-        let (setting, target) = match self.piles.len() {
-            1 => ("The number is", "subtracts a whole divisor of the current number"),
-            _ => ("The piles are", "picks one pile and subtracts a whole divisor of it"),
+        let (setting, target, thing) = match self.piles.len() {
+            1 => ("The number is", "subtracts a whole divisor of the current number", "number"),
+            _ => ("The piles are", "picks one pile and subtracts a whole divisor of it", "pile"),
         };
         format!(
             "{setting} **{}**. Tom and Jerry take turns, Tom first. On a turn, a player {target}. \
-             The divisor {ones}, and is never the number itself. Whoever cannot move loses.",
+             The divisor {ones}, and must be smaller than the {thing}. Whoever cannot move loses.",
             self.shown()
         )
     }
@@ -256,7 +258,7 @@ impl<V: Variant> State for Piles<V> {
                 format!("Subtracting {amount} wins: {left}, so {opponent} has no winning move.")
             }
             Some(&reply) => format!(
-                "Subtracting {amount} loses: {left}. {opponent} subtracts {} and hands back {}, \
+                "Subtracting {amount} loses: {left}. {opponent} can subtract {} and hand back {}, \
                  a losing position.",
                 Self::amount(reply),
                 next.after(reply).shown()
