@@ -11,13 +11,13 @@ use super::{App, Message, Options, Reply, Request, solve};
 use crate::ids::PlayId;
 use crate::puzzle::answer::Answer;
 use crate::puzzle::matchplay::Match;
+use crate::puzzle::problem::unknown;
 use crate::puzzle::words::{joined, listed};
 use crate::puzzle::{Game, InputError, Move, Position, Side};
 use crate::store::{List, Play, Status};
 
 const MOVE_BUTTONS: usize = 15;
 const TURNS_SHOWN: usize = 12;
-const REDRAWS: usize = 40;
 
 pub static COMMAND: Command = Command {
     path: "play",
@@ -65,10 +65,8 @@ pub async fn start(
     let known = app.store.read().await?.known_positions(guild, Some(member), app.now()).await?;
     let (id, created_at, typed) = (PlayId(app.new_id()), app.now(), own.is_some());
     let begin = move || -> std::result::Result<(Position, Play, Message), InputError> {
-        let mut draw = || game.position(&(game.deal_short)(side, &mut rng));
-        let unknown = |position: &Position| !known.lines().any(|line| line == position.identity());
-        let position =
-            own.or_else(|| (0..REDRAWS).map(|_| draw()).find(unknown)).unwrap_or_else(draw);
+        let draw = || game.position(&(game.deal_short)(side, &mut rng));
+        let position = own.unwrap_or_else(|| unknown(draw, |identity| known.contains(identity)));
         position.solve()?;
         let (moves, status) = (List(Vec::new()), Status::Open);
         let mut play = Play {

@@ -92,8 +92,7 @@ pub fn suitable(ratings: &[(Pool, Rating)], only: Option<&'static Game>) -> Vec<
         ratings.iter().filter(|(pool, rating)| *pool != Pool::Duel && rating.is_settled());
     let guess = settled.map(|&(_, rating)| rating).max_by(|a, b| a.value.total_cmp(&b.value));
     let fit = |game: &'static Game| {
-        let own =
-            ratings.iter().find(|(pool, _)| *pool == Pool::Game(game)).map(|&(_, rating)| rating);
+        let own = Pool::Game(game).among(ratings);
         // An untried game starts at its first level, however strong the member is elsewhere.
         let level = own.map_or(game.tiers[0].level, |rating| rating.suitable_level(game));
         let rating = own.or(guess).unwrap_or_default();
@@ -121,9 +120,7 @@ impl App {
         let known = db.known_positions(guild, dealer, self.now()).await?;
         let mut rng = self.rng();
         let deal = move || {
-            Problem::deal(slot.game, slot.level, &mut rng, |identity| {
-                known.lines().any(|line| line == identity)
-            })
+            Problem::deal(slot.game, slot.level, &mut rng, |identity| known.contains(identity))
         };
         self.work.run(Lane::Inside, deal).await
     }

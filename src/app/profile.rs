@@ -30,8 +30,7 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
         .map_or((caller.id, caller.name.clone()), |person| (person.id, person.name));
     let mut db = app.store.read().await?;
     let (tallies, ratings) = (db.tallies(guild, id).await?, db.ratings(guild, id).await?);
-    let rating =
-        |pool: Pool| ratings.iter().find(|(own, _)| *own == pool).map(|&(_, rating)| rating);
+    let rating = |pool: Pool| pool.among(&ratings);
     let streak = db.member(guild, id).await?.map(|member| member.streak()).unwrap_or_default();
     let current = streak.current(db.last_delivered(guild, Day::LAST, app.now()).await?);
     let season = db.server(guild).await?.season;

@@ -91,9 +91,10 @@ impl Solve {
         let words: Vec<&str> =
             line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let header = words.join(" ").eq_ignore_ascii_case(self.game.input);
-        header
-            || line.trim_start().starts_with('#')
-            || line.chars().all(|c| c.is_whitespace() || ",;\"\u{1a}".contains(c))
+        // Not any `#`: a spreadsheet's `#DIV/0!` is a bad value.
+        let remark = matches!(line.split_whitespace().next(), Some("#"))
+            || line.starts_with("```") && words.len() <= 1 && !line.contains(char::is_numeric);
+        header || remark || line.chars().all(|c| c.is_whitespace() || ",;\"\u{1a}".contains(c))
     }
 
     fn method(&self) -> Result<Option<&'static Method>, InputError> {

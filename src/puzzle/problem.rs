@@ -5,6 +5,11 @@ use super::{Game, InputError, Level, Move, Position, Rng, Side, Solution};
 /// How many times a deal is redrawn to avoid a known position. Small levels can run out.
 const REDRAWS: usize = 40;
 
+/// Draws until a position's identity is not `known`, or it has tried enough.
+pub fn unknown(mut draw: impl FnMut() -> Position, known: impl Fn(&str) -> bool) -> Position {
+    (0..REDRAWS).map(|_| draw()).find(|position| !known(&position.identity())).unwrap_or_else(draw)
+}
+
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub position: Position,
@@ -42,10 +47,8 @@ impl Problem {
         let level = game.tier(level).level;
         // The coin comes first, so that redrawing cannot favour a side.
         let winner = Side::toss(rng);
-        let mut draw = || game.position(&(game.deal)(level, winner, rng));
-        let fresh = (0..REDRAWS).map(|_| draw()).find(|position| !known(&position.identity()));
-        Self::new(fresh.unwrap_or_else(draw), level)
-            .expect("a dealt position is small and has a move")
+        let fresh = unknown(|| game.position(&(game.deal)(level, winner, rng)), known);
+        Self::new(fresh, level).expect("a dealt position is small and has a move")
     }
 
     pub fn game(&self) -> &'static Game {

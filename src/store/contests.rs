@@ -6,12 +6,12 @@ use std::str::FromStr;
 use sqlx::FromRow;
 use strum::{Display, EnumString};
 
-use super::session::{in_scope, sql};
-use super::{List, Pool, Result, Session};
+use super::session::sql;
+use super::{List, Result, Session};
 use crate::calendar::{Minute, Time};
-use crate::ids::{ChannelId, ContestId, GuildId, RoleId, Scope, UserId};
+use crate::ids::{ChannelId, ContestId, GuildId, RoleId, UserId};
 use crate::puzzle::{Game, InputError, Level};
-use crate::score::rating::{Contested, Rating};
+
 use crate::score::standings::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -136,21 +136,6 @@ impl Standing {
     }
 }
 
-#[derive(Clone, Debug, FromRow)]
-pub struct DuelResult {
-    pub contest: ContestId,
-    pub opponent: Option<UserId>,
-    pub result: Contested,
-    opponent_rating: f64,
-    opponent_deviation: f64,
-}
-
-impl DuelResult {
-    pub(super) fn opponent_was(&self) -> Rating {
-        Rating::fixed(self.opponent_rating, self.opponent_deviation)
-    }
-}
-
 impl Session {
     pub async fn add_contest(&mut self, contest: &mut Contest) -> Result<()> {
         let count =
@@ -210,30 +195,6 @@ impl Session {
         sql!(self, text, guild, channel).optional().await
     }
 
-    pub async fn due_contests(
-        &mut self,
-        scope: Scope,
-        now: Time,
-    ) -> Result<Vec<(GuildId, ContestId)>> {
-        let text = concat!(
-            "SELECT guild, id FROM contests WHERE ",
-            in_scope!(),
-            " AND due_at <= $5 ORDER BY due_at LIMIT 500"
-        );
-        sql!(self, text).scope(scope).bind(now).all().await
-    }
-
-    /// When the next daily, contest step or post in scope falls due.
-    pub async fn next_due(&mut self, scope: Scope, after: Time) -> Result<Option<Time>> {
-        let text = concat!(
-            "SELECT MIN(due) FROM (SELECT guild, due_at AS due FROM contests UNION ALL SELECT guild, next_at FROM schedules
-                 UNION ALL SELECT guild, not_before FROM posts WHERE state IN ('wanted', 'sending', 'overtaken')) AS work WHERE ",
-            in_scope!(),
-            " AND due > $5"
-        );
-        sql!(self, text).scope(scope).bind(after).value().await
-    }
-
     pub async fn entry(
         &mut self,
         guild: GuildId,
@@ -278,45 +239,5 @@ impl Session {
         )
         .all()
         .await
-    }
-
-    /// A member's duels, in the order that they were rated.
-    pub async fn duels(&mut self, guild: GuildId, member: UserId) -> Result<Vec<DuelResult>> {
-        sql!(
-            self,
-            "SELECT * FROM duels WHERE guild = $1 AND member = $2 ORDER BY rated_order",
-            guild,
-            member
-        )
-        .all()
-        .await
-    }
-
-    /// Rates a duel for both players, each given with their result.
-    pub async fn rate_duel(
-        &mut self,
-        guild: GuildId,
-        contest: ContestId,
-        players: [(UserId, Contested); 2],
-    ) -> Result<()> {
-        let before = [
-            self.rating(guild, players[0].0, Pool::Duel).await?,
-            self.rating(guild, players[1].0, Pool::Duel).await?,
-        ];
-        for (own, other) in [(0, 1), (1, 0)] {
-            let (member, result) = players[own];
-            let rating = before[own]
-                .against(Rating::fixed(before[other].value, before[other].deviation), result);
-            self.save_rating(guild, member, Pool::Duel, rating).await?;
-            sql!(
-                self,
-                "INSERT INTO duels (guild, member, rated_order, contest, opponent, result, opponent_rating, opponent_deviation)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-                guild, member, rating.games, contest, players[other].0, result, before[other].value, before[other].deviation,
-            )
-            .run()
-            .await?;
-        }
-        Ok(())
     }
 }

@@ -66,6 +66,12 @@ impl FromStr for Pool {
     }
 }
 
+impl Pool {
+    pub fn among(self, ratings: &[(Self, Rating)]) -> Option<Rating> {
+        ratings.iter().find(|(pool, _)| *pool == self).map(|&(_, rating)| rating)
+    }
+}
+
 /// A member's first tries at one level of one game.
 #[derive(Clone, Debug, PartialEq, FromRow)]
 pub struct Tally {
@@ -165,8 +171,7 @@ impl Session {
     }
 
     pub async fn rating(&mut self, guild: GuildId, member: UserId, pool: Pool) -> Result<Rating> {
-        let found = self.ratings(guild, member).await?.into_iter().find(|(own, _)| *own == pool);
-        Ok(found.map(|(_, rating)| rating).unwrap_or_default())
+        Ok(pool.among(&self.ratings(guild, member).await?).unwrap_or_default())
     }
 
     pub(super) async fn save_rating(

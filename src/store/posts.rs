@@ -3,10 +3,10 @@
 use sqlx::FromRow;
 use strum::{Display, EnumString};
 
-use super::session::{in_scope, sql};
+use super::session::sql;
 use super::{Result, Session};
 use crate::calendar::Time;
-use crate::ids::{ChannelId, ContestId, GuildId, MessageId, PostId, PuzzleId, Scope};
+use crate::ids::{ChannelId, ContestId, GuildId, MessageId, PostId, PuzzleId};
 use crate::puzzle::InputError;
 
 /// What a post shows. There is at most one post for each subject.
@@ -142,18 +142,5 @@ impl Session {
         )
         .run()
         .await
-    }
-
-    /// What may be sent now: each channel's next new post, and edits. Timed contests go first,
-    /// then dailies, so that a backlog of dailies does not stall a live round.
-    pub async fn due_posts(&mut self, scope: Scope, now: Time, limit: i64) -> Result<Vec<Post>> {
-        let text = concat!(
-            "SELECT * FROM posts p WHERE ", in_scope!(),
-            " AND state IN ('wanted', 'sending', 'overtaken') AND not_before <= $5
-              AND (message IS NOT NULL OR NOT EXISTS (SELECT 1 FROM posts o WHERE o.guild = p.guild
-                  AND o.channel = p.channel AND o.place < p.place AND o.message IS NULL AND o.state <> 'dropped'))
-              ORDER BY message IS NOT NULL, kind IN ('daily', 'daily-reveal', 'thread'), kind <> 'daily', not_before LIMIT $6"
-        );
-        sql!(self, text).scope(scope).bind(now).bind(limit).all().await
     }
 }

@@ -116,6 +116,15 @@ macro_rules! answerable {
     };
 }
 
+/// Positions' identities, a line each: one row is far cheaper to fetch than eighty.
+pub struct Known(String);
+
+impl Known {
+    pub fn contains(&self, identity: &str) -> bool {
+        self.0.lines().any(|line| line == identity)
+    }
+}
+
 #[derive(FromRow)]
 struct Candidate {
     #[sqlx(flatten)]
@@ -222,13 +231,13 @@ impl Session {
     }
 
     /// Positions not to deal: those lately dealt to the member (or to everyone), and shared ones
-    /// that are still secret. One identity a line.
+    /// that are still secret.
     pub async fn known_positions(
         &mut self,
         guild: GuildId,
         dealer: Option<UserId>,
         now: Time,
-    ) -> Result<String> {
+    ) -> Result<Known> {
         macro_rules! known {
             ($whose:literal) => {
                 concat!(
@@ -244,6 +253,7 @@ impl Session {
             Some(member) => sql!(self, known!("dealer = $3"), guild, now, member).value().await,
             None => sql!(self, known!("dealer IS NULL"), guild, now).value().await,
         }
+        .map(Known)
     }
 
     /// Whether a daily, contest or duel puzzle with this identity is open. A running round is,

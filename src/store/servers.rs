@@ -98,21 +98,6 @@ impl Session {
         sql!(self, "SELECT * FROM schedules WHERE guild = $1", guild).optional().await
     }
 
-    /// The schedules in scope that fall due by `time`, soonest first.
-    pub async fn due_schedules(
-        &mut self,
-        scope: Scope,
-        time: Time,
-        limit: i64,
-    ) -> Result<Vec<Schedule>> {
-        let text = concat!(
-            "SELECT * FROM schedules WHERE ",
-            in_scope!(),
-            " AND next_at <= $5 ORDER BY next_at LIMIT $6"
-        );
-        sql!(self, text).scope(scope).bind(time).bind(limit).all().await
-    }
-
     pub async fn save_schedule(&mut self, schedule: &Schedule) -> Result<()> {
         self.remove_schedule(schedule.guild).await?;
         sql!(

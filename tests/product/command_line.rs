@@ -51,6 +51,7 @@ fn solve_prints_just_the_answer_in_each_format() {
 fn bad_input_names_its_line_and_cause_and_exits_with_two() {
     for (arguments, input, cause) in [
         ("solve prime-sum", "2 4 3 4\n\n4 2 3 4\n", "line 3: A = 4 is greater than B = 2"),
+        ("solve divisor", "# cases\n```text\n#DIV/0!\n", "line 3: `div` is not a number"),
         ("solve divisor -6", "", "-6 is outside"),
         ("solve divisor", "", "no position"),
         ("solve chess 1", "", "prime-sum, divisor"),
