@@ -33,13 +33,14 @@ impl Handler {
 
     async fn ready(&self, ready: &Ready) -> Result<(), AppError> {
         tracing::info!(servers = ready.guilds.len(), "connected as {}", ready.user.name);
-        self.registrar.ready(ready.application.id).await;
+
         let (shard, total) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
         let listed: HashSet<GuildId> =
             ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-        self.app
-            .reconcile(Scope::Shards(Shards { first: shard, last: shard, total }), &listed)
-            .await
+        let scope = Scope::Shards(Shards { first: shard, last: shard, total });
+        // Side by side: the list goes stale while a registration is being retried.
+        tokio::join!(self.app.reconcile(scope, &listed), self.registrar.ready(ready.application.id))
+            .0
     }
 
     async fn handle(&self, event: Event) -> Result<(), AppError> {

@@ -24,6 +24,7 @@ fn every_method_agrees_with_the_rules_on_small_positions() {
         assert_eq!(r.least_winning_x(), Ok(expected), "{r:?}");
         assert_eq!(count_runs(r), expected, "{r:?}");
         assert_eq!(prefix_counts(r), expected, "{r:?}");
+        assert_eq!(r.reply(r.b), (r.c..=r.d).find(|y| by_trial_division(r.b + y)), "{r:?}");
     }
 }
 

@@ -54,11 +54,11 @@ pub fn card(puzzle: &Puzzle, heading: &str) -> Message {
         message.main(game.side(side), Press::Call { puzzle: id, side })
     });
     match puzzle.contest {
-        Some(_) => message.quiet("Skip", Press::Solution { puzzle: id }),
-        None => message
-            .quiet("Hint", Press::Hint { puzzle: id, second: false })
-            .quiet("Show solution", Press::Solution { puzzle: id }),
+        Some(_) => message
+            .line("-# **Show solution** skips this puzzle: the solution comes when it closes."),
+        None => message.quiet("Hint", Press::Hint { puzzle: id, second: false }),
     }
+    .quiet("Show solution", Press::Solution { puzzle: id })
 }
 
 /// The form for a move. Without the position it still works, but says less.
@@ -96,10 +96,9 @@ pub fn try_again(puzzle: &Puzzle, error: &InputError) -> Message {
 }
 
 fn proof_buttons(message: Message, puzzle: &Puzzle) -> Message {
-    let give_up = if puzzle.contest.is_some() { "Skip" } else { "Show solution" };
     message
         .main("Prove it", Press::Prove { puzzle: puzzle.id })
-        .quiet(give_up, Press::Solution { puzzle: puzzle.id })
+        .quiet("Show solution", Press::Solution { puzzle: puzzle.id })
 }
 
 pub fn verdict(seen: &Seen, lesson: Option<&Lesson>) -> Message {

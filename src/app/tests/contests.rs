@@ -19,7 +19,7 @@ async fn an_open_contest_from_start_to_results() {
     bob.run("/answer text:aoki puzzle:1").await.refuses("not reached");
 
     let first = bob.press(&announcement, "Start").await;
-    assert_eq!(first.says("(1 of 2)").labels(), ["Takahashi", "Aoki", "Skip"]);
+    assert_eq!(first.says("(1 of 2)").labels(), ["Takahashi", "Aoki", "Show solution"]);
     bob.run(&format!("/solve prime-sum {}", first.numbers()))
         .await
         .refuses("open daily or contest");
@@ -156,7 +156,7 @@ async fn a_mix_rises_in_level_and_changes_game() {
         let card = ada.press(&announcement, "Start").await;
         let problem = ada.problem(&card).await;
         met.push(format!("{} {}", problem.game(), problem.level));
-        ada.press(&card, "Skip").await.says("You skipped").omits(" wins");
+        ada.press(&card, "Show solution").await.says("You skipped").omits(" wins");
     }
     assert_eq!(
         met,

@@ -38,6 +38,7 @@ fn every_winning_x_is_accepted() {
         assert_eq!(puzzle.judge(x.into()), Ok(Proof::Wins));
     }
     assert_eq!(puzzle.judge(4.into()), Ok(Proof::Loses));
+    assert_eq!(puzzle.solution(), Solution { winner: Side::First, best: Some(1.into()) });
     assert_eq!(puzzle.position.comment(4.into()), "x = 4 loses: Aoki picks 7, and 11 is prime.");
     assert!(puzzle.judge(5.into()).is_err());
     assert_eq!(puzzle.summary(), "Takahashi wins: Takahashi picks 1");

@@ -104,6 +104,8 @@ fn a_call_is_read_in_any_spelling() {
     for text in ["", "dunno", "tom or jerry", "not tom", "tom can't win", "aoki", "not 3"] {
         assert!(call(text).is_err(), "{text}");
     }
+    let has_move = |text| Answer::read(text, game("divisor")).unwrap().has_move();
+    assert_eq!([has_move("tom"), has_move("tom 3")], [false, true]);
     let bit = |text| Answer::read(text, game("divisor")).unwrap().as_bit();
     assert_eq!(
         [bit("1"), bit("0"), bit("2"), bit("tom 1")],
