@@ -24,7 +24,7 @@ async fn history(attempts: i64) -> World {
     };
     let first_member = world.discord.member(0, "").id;
     let script = format!(
-        "INSERT INTO servers (guild, swept_at) VALUES ({GUILD}, 9000000000000);
+        "INSERT INTO servers (guild, puzzles, swept_at) VALUES ({GUILD}, {puzzles}, 9000000000000);
          {} INSERT INTO members (guild, member, name) SELECT {GUILD}, {first_member} + i, 'Member ' || i FROM n;
          {} INSERT INTO puzzles (guild, id, number, channel, source, game, level, position, identity, winner, first_move,
                 audience, delivered, opens_at, closes_at)
@@ -41,7 +41,7 @@ async fn history(attempts: i64) -> World {
         numbers(puzzles),
     );
     world.execute(&script).await;
-    // PostgreSQL would have gathered statistics by itself over such a history; SQLite never does.
+    // PostgreSQL would have gathered statistics by itself over such a history.
     let analyse = async || {
         if world.database.url.starts_with("postgres") {
             world.execute("VACUUM ANALYZE").await
@@ -59,9 +59,11 @@ pub async fn run() {
     println!("| Command | 100,000 attempts: ms | 1,000,000: ms | Ratio |");
     let boards = ["day", "week", "month", "all"]
         .map(|period| ("leaderboard", json!({"period": period}), "Your rank"));
-    for (command, options, expected) in
-        boards.into_iter().chain([("profile", json!({}), "Level 2")])
-    {
+    for (command, options, expected) in boards.into_iter().chain([
+        ("profile", json!({}), "Level 2"),
+        ("practice", json!({"game": "divisor", "level": 1}), "Puzzle #"),
+        ("answer", json!({"text": "tom"}), " #"),
+    ]) {
         let mut times = [Vec::new(), Vec::new()];
         for turn in 0..200 {
             let member = worlds[turn % 2].discord.member(turn as u64 / 2 + 1, "Member");

@@ -138,13 +138,24 @@ impl Store {
         let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
         match self {
             Self::Sqlite { writer, .. } => {
-                migrator.run_direct(None, &mut *writer.pool.acquire().await?, false).await
+                migrator.run_direct(None, &mut *writer.pool.acquire().await?, false).await?;
+                // Only speed depends on it, and a backup must still be possible from a full disk.
+                if let Err(error) = Self::set_statistics(writer).await {
+                    tracing::warn!(%error, "the query planner's statistics could not be stored");
+                }
+                Ok(())
             }
             // On its own connection, so that a failure cannot leave the migration lock held.
             Self::Postgres(pool) => {
                 migrator.run_direct(None, &mut pool.acquire().await?.detach(), false).await
             }
         }
+    }
+
+    async fn set_statistics(writer: &Writer) -> sqlx::Result<()> {
+        let mut transaction = writer.pool.begin_with("BEGIN IMMEDIATE").await?;
+        sqlx::raw_sql(include_str!("statistics.sql")).execute(&mut *transaction).await?;
+        transaction.commit().await
     }
 
     /// A session for reading. It never waits for a writer.

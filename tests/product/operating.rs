@@ -196,7 +196,10 @@ async fn format_one_opens_whole_and_copies_whole() {
         );
     }
     assert_eq!(
-        old.number("SELECT COUNT(*) FROM sqlite_master WHERE type = 'table'").await,
+        old.number(
+            "SELECT COUNT(*) FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        )
+        .await,
         TABLES.split(' ').count() as i64 + 1
     );
     let questions = "/leaderboard season:1\n/leaderboard by:duels\n/profile Bob\n/admin export\n:as Ada\n/privacy export";

@@ -44,9 +44,12 @@ pub struct Who<'b> {
 }
 
 impl Bot {
-    /// It is Monday 11 January 2027, 08:00 UTC.
     pub async fn start() -> Self {
-        let database = Database::new().await;
+        Self::on(Database::new().await).await
+    }
+
+    /// It is Monday 11 January 2027, 08:00 UTC.
+    pub async fn on(database: Database) -> Self {
         let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
         let now = Arc::new(AtomicI64::new(time("2027-01-11T08:00Z").0));
         let read = Arc::clone(&now);

@@ -5,6 +5,7 @@ mod channels;
 mod contests;
 mod daily;
 mod duels;
+mod growth;
 mod live;
 mod manual;
 mod practice;

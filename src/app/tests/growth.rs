@@ -1,0 +1,77 @@
+//! A request's work must not grow with the server's history. Work is counted in steps of SQLite's
+//! virtual machine, not timed.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::bot::*;
+use crate::store::Store;
+use crate::testing::database::Database;
+
+async fn count_steps(store: &Store) -> Arc<AtomicU64> {
+    let Store::Sqlite { writer, readers } = store else { unreachable!() };
+    let (steps, mut held) = (Arc::new(AtomicU64::new(0)), Vec::new());
+    for pool in [&writer.pool, readers] {
+        for _ in 0..pool.options().get_max_connections() {
+            let (mut connection, steps) = (pool.acquire().await.unwrap(), Arc::clone(&steps));
+            connection
+                .lock_handle()
+                .await
+                .unwrap()
+                .set_progress_handler(1, move || steps.fetch_add(1, Ordering::Relaxed) < u64::MAX);
+            held.push(connection);
+        }
+    }
+    steps
+}
+
+async fn a_busy_hour(bot: &Bot) {
+    let ada = bot.who("Ada");
+    bot.who("Boss").run("/contest start puzzles:1 minutes:90").await;
+    bot.settle().await;
+    for card in [
+        ada.run("/practice").await,
+        ada.run("/daily").await,
+        ada.press(&bot.last("Contest #"), "Start").await,
+    ] {
+        ada.solve(&card).await;
+    }
+    ada.run("/practice").await;
+    for command in [
+        "/answer first",
+        "/solve divisor 1e9",
+        "/leaderboard",
+        "/leaderboard week",
+        "/profile",
+        "/privacy export",
+    ] {
+        ada.run(command).await;
+    }
+    bot.wait("2h").await;
+    ada.press(&ada.run("/privacy delete").await, "Delete my data").await;
+}
+
+#[tokio::test]
+async fn other_peoples_history_adds_no_work() {
+    let mut work = Vec::new();
+    for history in [1, 20_000] {
+        let bot = Bot::on(Database::sqlite()).await;
+        let rows = format!(
+            "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {history})"
+        );
+        bot.execute(&format!(
+            "{rows} INSERT INTO puzzles (guild, id, number, channel, source, game, level, position, identity, winner,
+                 first_move, dealer, audience, delivered, opens_at, closes_at)
+             SELECT {GUILD}, i, -i, 1, 'practice', 'divisor', 1, '4', '4', 'first', '1', i, 'anyone', FALSE, i, i FROM n;
+             {rows} INSERT INTO attempts (guild, puzzle, member, game, level, source, outcome, hints, points, counted,
+                 rated, season, day, started_at, elapsed)
+             SELECT {GUILD}, i, i, 'divisor', 1, 'practice', 'solved', 0, 20, TRUE, TRUE, 1, i, i, 0 FROM n;
+             {rows} INSERT INTO totals SELECT {GUILD}, 1, 'day', i, i, '', '', 20 FROM n"
+        ))
+        .await;
+        let steps = count_steps(&bot.store).await;
+        a_busy_hour(&bot).await;
+        work.push(steps.load(Ordering::Relaxed));
+    }
+    assert!(work[0] > 0 && work[1] < work[0] + 20_000, "{work:?}");
+}
