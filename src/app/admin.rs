@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::commands::{Command, Kind, Opt};
 use super::error::{Result, refusal};
+use super::leaderboard::{self, By};
 use super::request::required;
 use super::text::{clean_name, escaped};
 use super::work::Lane;
@@ -154,11 +155,11 @@ async fn new_season(app: &App, request: &Request) -> Result<Message> {
             "Nobody has points in season {old} yet, so it is as fresh as a new one."
         )));
     }
-    let podium = winners.iter().map(|line| {
-        format!("**{}.** {} · {}", line.rank, escaped(&line.name), counted(line.score, "point"))
-    });
+    let podium = winners.iter().map(|line| leaderboard::entry(By::Points, line));
     server.season += 1;
     db.save_server(&server).await?;
     db.commit().await?;
-    Ok(Message::new(format!("### Season {} begins", server.season)).line(format!("The best of season {old}:\n{}", joined(podium, "\n"))).line(format!("Points start from zero; ratings and streaks carry on. `/leaderboard season:{old}` shows the last season.")))
+    Ok(Message::new(format!("### Season {} begins", server.season))
+        .line(format!("The best of season {old}:\n{}", joined(podium, "\n")))
+        .line(format!("Points start from zero; ratings and streaks carry on. `/leaderboard season:{old}` shows the last season.")))
 }

@@ -111,12 +111,7 @@ pub async fn show(app: &App, request: &Request, query: Query, page: u32) -> Resu
         return Ok(message.line(format!("Nobody is on this board yet. {}", way_in(by))));
     }
     for line in lines.iter().filter(|line| (line.line - 1) / PAGE + 1 == page) {
-        message = message.line(format!(
-            "**{}.** {} · {}",
-            line.rank,
-            escaped(&line.name),
-            score(by, line)
-        ));
+        message = message.line(entry(by, line));
     }
     let own = match lines.iter().find(|line| line.member == asker) {
         Some(own) => format!("Your rank: {} of {total}, with {}", own.rank, score(by, own)),
@@ -160,6 +155,11 @@ fn title(query: Query, season: i64, server: &Server) -> String {
                 .join(" · ")
         }
     }
+}
+
+/// One member's line on a board.
+pub fn entry(by: By, line: &BoardLine) -> String {
+    format!("**{}.** {} · {}", line.rank, escaped(&line.name), score(by, line))
 }
 
 fn score(by: By, line: &BoardLine) -> String {

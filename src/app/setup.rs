@@ -3,12 +3,10 @@
 use super::commands::{Command, Kind, Opt};
 use super::daily::schedule;
 use super::error::{Result, refusal};
-
 use super::outbox::{marker, remedy};
 use super::press::Press;
 use super::request::required;
 use super::text::{level_note, relative, when};
-
 use super::{App, ChatError, Message, Options, Request, Turn, contest};
 use crate::calendar::{Time, Zone, read};
 use crate::ids::PostId;

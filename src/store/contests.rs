@@ -11,7 +11,6 @@ use super::{List, Result, Session};
 use crate::calendar::{Minute, Time};
 use crate::ids::{ChannelId, ContestId, GuildId, RoleId, UserId};
 use crate::puzzle::{Game, InputError, Level};
-
 use crate::score::standings::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]

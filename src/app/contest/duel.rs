@@ -174,12 +174,8 @@ pub async fn rate(db: &mut Session, contest: &Contest) -> Result<()> {
 
 /// Whether a member is in a duel that has begun.
 pub async fn is_duelling(db: &mut Session, guild: GuildId, member: UserId) -> Result<bool> {
-    let begun = |duel: &Contest| duel.format == Format::Duel && duel.phase != Phase::Lobby;
-    Ok(db
-        .unfinished_contests(guild)
-        .await?
-        .iter()
-        .any(|duel| begun(duel) && duel.is_duellist(member)))
+    let playing = |duel: &Contest| duel.is_duellist(member) && duel.phase != Phase::Lobby;
+    Ok(db.unfinished_contests(guild).await?.iter().any(playing))
 }
 
 /// `2 won, 0 drawn, 1 lost`, against one opponent or all.

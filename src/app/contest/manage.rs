@@ -98,11 +98,11 @@ async fn standings(app: &App, request: &Request, options: &Options) -> Result<Me
 async fn export(app: &App, request: &Request, options: &Options) -> Result<Message> {
     let mut db = app.store.read().await?;
     let contest = choose(&mut db, request, options, Prefer::Ended).await?;
-    let top = table::load(&mut db, &contest).await?.top(LINES);
+    let table = table::load(&mut db, &contest).await?;
     Ok(Message::new(posts::outline(&contest))
-        .line(top)
+        .line(table.top(LINES))
         .line("-# The file has the whole table.")
-        .file(results::csv(&mut db, &contest).await?))
+        .file(results::csv(&mut db, &contest, &table).await?))
 }
 
 fn check_in_charge(request: &Request, contest: &Contest) -> Result<()> {

@@ -1,6 +1,7 @@
 //! A contest's end: one message with the podium, solve rates and solutions, and the CSV.
 
-use super::{duel, posts, table};
+use super::table::{self, Table};
+use super::{duel, posts};
 use crate::app::error::Result;
 use crate::app::press::Press;
 use crate::app::text::percent;
@@ -94,8 +95,7 @@ fn solution(puzzle: &Puzzle, brief: bool) -> String {
 }
 
 /// A row for each entrant, with their points on each puzzle.
-pub async fn csv(db: &mut Session, contest: &Contest) -> Result<File> {
-    let table = table::load(db, contest).await?;
+pub async fn csv(db: &mut Session, contest: &Contest, table: &Table) -> Result<File> {
     let records = db.contest_records(contest.guild, contest.id, None).await?;
     let called = records.iter().filter(|record| record.attempt.called_at.is_some());
     let points: std::collections::HashMap<_, _> = called

@@ -201,7 +201,6 @@ fn design(
         name: options.text("name").map(|name| clean_name(&name)),
         ranked: request.caller.manager,
         personal: personal.unwrap_or(!live && !authored && seconds > 3_600),
-
         authored,
         teams: List(teams),
         lobby: options.integer("lobby").unwrap_or(60),
