@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use super::gaps::{self, Run};
-use super::landmarks::{self, Landmarks};
+use super::landmarks::Landmarks;
 use super::primes::{first_prime, last_prime};
 
 /// The work budget: how far past the first possible x the search goes.
@@ -89,8 +89,7 @@ impl Ranges {
 fn first_window(from: u64, to: u64, width: u64) -> Option<u64> {
     let near = to.min(from + SHORT_SEARCH);
     jump(from, near, width, None).or_else(|| {
-        let worth_sieving = to - near > SHORT_SEARCH && to <= landmarks::HIGHEST;
-        let landmarks = worth_sieving.then(|| Landmarks::new(near, to + width));
+        let landmarks = (to - near > SHORT_SEARCH).then(|| Landmarks::new(near, to + width));
         jump(near + 1, to, width, landmarks.as_ref())
     })
 }

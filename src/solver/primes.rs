@@ -7,6 +7,11 @@ pub fn is_prime(n: u64) -> bool {
     machine_prime::is_prime(n)
 }
 
+/// Exact for odd `n` from 3. It skips trial division, so it suits numbers that a sieve has left.
+pub fn is_odd_prime(n: u64) -> bool {
+    machine_prime::is_prime_wc(n)
+}
+
 /// The least prime in the range. Below 2·10^18 this takes at most 1,476 tests.
 pub fn first_prime(mut range: RangeInclusive<u64>) -> Option<u64> {
     range.find(|&n| is_prime(n))

@@ -54,7 +54,9 @@ fn a_window_is_found_wherever_it_lies_in_a_long_search() {
 #[test]
 fn landmarks_are_exactly_the_primes_one_past_a_multiple_of_twelve() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for low in [0, 1, 13, 14, 1_000, 2_000_000_000, 1_000_000_000_001] {
+    // 2,097,169 is the first prime that the sieve does not use, so its square has to be tested.
+    let untested = 2_097_169_u64.pow(2) - 3_000;
+    for low in [0, 1, 13, 14, 1_000, 2_000_000_000, 1_000_000_000_001, untested, MAX_VALUE] {
         let landmarks = Landmarks::new(low, low + 6_000);
         for _ in 0..500 {
             let from = low + rng.random_range(0..=6_000);
