@@ -243,8 +243,8 @@ async fn off(app: &App, request: &Request) -> Result<Message> {
     if !schedule::switch_off(&mut db, &server, app.now()).await? {
         return Err(refusal("No daily challenge is being posted here. `/setup daily` starts one."));
     }
+    let reveal = schedule::reveal_at_close(app, &mut db, request.guild).await?;
     db.commit().await?;
-    Ok(Message::new(
-        "✅ The daily challenge will no longer be posted. The open one runs until midnight, and its buttons then show the solution. Scores and streaks are kept, and `/daily` still works.",
-    ))
+    Ok(Message::new("✅ The daily challenge will no longer be posted. Scores and streaks are kept, and `/daily` still works.")
+        .line(reveal.map_or(String::new(), |time| format!("The open one runs until {}, when I post its solution.", when(time)))))
 }

@@ -28,7 +28,8 @@ impl Session {
             "SELECT * FROM posts p WHERE ", in_scope!(),
             " AND state IN ('wanted', 'sending', 'overtaken') AND not_before <= $5
               AND (message IS NOT NULL OR NOT EXISTS (SELECT 1 FROM posts o WHERE o.guild = p.guild
-                  AND o.channel = p.channel AND o.place < p.place AND o.message IS NULL AND o.state <> 'dropped'))
+                  AND o.channel = p.channel AND o.place < p.place AND o.message IS NULL AND o.state <> 'dropped'
+                  AND (o.first_try_at IS NOT NULL OR o.not_before <= $5)))
               ORDER BY message IS NOT NULL, kind IN ('daily', 'daily-reveal', 'thread'), kind <> 'daily', not_before LIMIT $6"
         );
         sql!(self, text).scope(scope).bind(now).bind(limit).all().await

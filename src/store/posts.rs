@@ -89,14 +89,15 @@ pub struct Post {
 }
 
 impl Session {
-    /// Queues a post behind the channel's unsent ones. Does nothing if the subject has one.
+    /// Queues a post behind the channel's unsent ones. Until `due` it holds none up. Does nothing if
+    /// the subject has one.
     pub async fn queue(
         &mut self,
         guild: GuildId,
         subject: Subject,
         id: PostId,
         channel: ChannelId,
-        now: Time,
+        due: Time,
     ) -> Result<()> {
         let (kind, subject) = subject.key();
         sql!(
@@ -105,7 +106,7 @@ impl Session {
              VALUES ($1, $2, $3, $4, $5, (SELECT COALESCE(MAX(place), 0) + 1 FROM posts
                  WHERE guild = $1 AND channel = $5 AND message IS NULL AND state <> 'dropped'), 'wanted', 0, $6)
              ON CONFLICT DO NOTHING",
-            guild, kind, subject, id, channel, now,
+            guild, kind, subject, id, channel, due,
         )
         .run()
         .await

@@ -6,7 +6,7 @@ use super::{for_day, last_day_of};
 use crate::app::App;
 use crate::app::error::Result;
 use crate::calendar::{Day, MINUTE, Minute, Time};
-use crate::ids::GuildId;
+use crate::ids::{GuildId, PostId};
 use crate::store::{Post, PostState, Puzzle, Server, Session, Subject};
 
 /// A post that is this little late still goes out, even if the day has turned meanwhile.
@@ -88,4 +88,19 @@ pub async fn switch_off(db: &mut Session, server: &Server, now: Time) -> Result<
         db.save_puzzle(&latest).await?;
     }
     Ok(db.remove_schedule(server.guild).await?)
+}
+
+/// Queues the latest daily's solution for when it closes, since no next daily will bring it.
+/// Returns that time, if the daily was posted.
+pub async fn reveal_at_close(app: &App, db: &mut Session, guild: GuildId) -> Result<Option<Time>> {
+    let Some(latest) = db.latest_daily(guild).await? else { return Ok(None) };
+    let post = db.post(guild, Subject::Daily(latest.id)).await?;
+    let Some(post) = post.filter(|post| post.message.is_some() && app.now() < latest.closes_at)
+    else {
+        return Ok(None);
+    };
+    db.refresh(guild, post.subject).await?;
+    let reveal = Subject::DailyReveal(latest.id);
+    db.queue(guild, reveal, PostId(app.new_id()), post.channel, latest.closes_at).await?;
+    Ok(Some(latest.closes_at))
 }

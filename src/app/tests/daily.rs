@@ -273,3 +273,23 @@ async fn a_closed_daily_is_not_reopened_by_a_change_of_zone() {
     assert!(bot.posts(DAILY).is_empty());
     bot.who("Ada").call(&card, true).await.says("has closed");
 }
+
+#[tokio::test]
+async fn switching_off_still_reveals_the_last_daily_and_holds_up_no_other_post() {
+    for set_up_again in [false, true] {
+        let bot = set_up("9:00", "utc").await;
+        let (boss, midnight) = (bot.who("Boss"), time("2027-01-12T00:00Z"));
+        bot.wait("2h").await;
+        boss.run("/setup off").await.says(&format!("until <t:{}:f>", midnight.0 / 1000));
+        boss.run("/contest start minutes:5").await;
+        bot.wait("10m").await;
+        bot.last(DAILY).says(&format!("closes <t:{}:R>", midnight.0 / 1000));
+        assert_eq!((bot.posts("Results").len(), bot.posts("Solution of daily").len()), (1, 0));
+        if set_up_again {
+            boss.run("/setup daily general time:20:00 timezone:utc").await;
+        }
+        bot.wait("2d").await;
+        let reveals = bot.posts("Solution of daily #1 ");
+        assert_eq!(reveals.iter().map(|post| post.at).collect::<Vec<_>>(), [midnight]);
+    }
+}
