@@ -23,6 +23,15 @@ pub enum ChatError {
     Rejected(String),
 }
 
+/// One of a server's roles, as it is now.
+#[derive(Clone, Debug)]
+pub struct ListedRole {
+    pub id: RoleId,
+    pub name: String,
+    /// A member may hand out only the roles below their highest.
+    pub position: u16,
+}
+
 #[async_trait::async_trait]
 pub trait Chat: Send + Sync {
     /// Whether this server's interactions are reaching us now.
@@ -55,6 +64,7 @@ pub trait Chat: Send + Sync {
         message: MessageId,
         name: &str,
     ) -> Result<(), ChatError>;
+    async fn roles(&self, guild: GuildId) -> Result<Vec<ListedRole>, ChatError>;
     async fn set_role(
         &self,
         guild: GuildId,

@@ -33,7 +33,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rand::SeedableRng;
 use tokio::sync::Notify;
 
-pub use chat::{Chat, ChatError};
+pub use chat::{Chat, ChatError, ListedRole};
 pub use dispatch::Manner;
 pub use error::AppError;
 use error::Result;

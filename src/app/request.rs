@@ -29,6 +29,7 @@ pub struct Caller {
     /// Has Manage Server.
     pub manager: bool,
     pub manages_roles: bool,
+    pub administrator: bool,
 }
 
 /// What the bot may do in the request's channel.

@@ -7,10 +7,11 @@ use super::outbox::{marker, remedy};
 use super::press::Press;
 use super::request::required;
 use super::text::{level_note, relative, when};
-use super::{App, ChatError, Message, Options, Request, Turn, contest};
+use super::{App, ChatError, Message, Options, Request, Role, Turn, contest};
 use crate::calendar::{Time, Zone, read};
-use crate::ids::PostId;
+use crate::ids::{PostId, RoleId};
 use crate::puzzle::problem::Problem;
+use crate::puzzle::words::listed;
 use crate::puzzle::{Level, games};
 use crate::store::{Format, Schedule, Server, Session, Starters};
 
@@ -89,10 +90,10 @@ async fn daily(app: &App, request: &Request, options: &Options) -> Result<Messag
         channel: required(options.channel("channel"))?,
         minute,
         role: role.map(|role| role.id),
-        // Otherwise this would hand a moderator's role to anyone, or let a manager get round Manage Roles.
-        joinable: role.is_some_and(|role| role.harmless)
-            && request.bot.manages_roles
-            && request.caller.manages_roles,
+        joinable: match role {
+            Some(role) => may_hand_out(app, request, role).await?,
+            None => false,
+        },
         game: options.choice("game")?,
         level: options.level("level"),
         next_at: Time::NEVER,
@@ -102,6 +103,8 @@ async fn daily(app: &App, request: &Request, options: &Options) -> Result<Messag
     let Turn { mut db, server, .. } = app.begin_exclusive(request).await?;
     let server = Server { zone, failure: None, failed_at: None, ..server };
     db.save_server(&server).await?;
+    let dropped =
+        db.schedule(request.guild).await?.map_or(Vec::new(), |old| dropped(&old, &schedule));
     schedule.next_at = schedule::next_time(&mut db, &server, minute, app.now()).await?;
     db.save_schedule(&schedule).await?;
     db.commit().await?;
@@ -113,13 +116,45 @@ async fn daily(app: &App, request: &Request, options: &Options) -> Result<Messag
             relative(schedule.next_at)
         ))
         .line(schedule.game.map_or(String::new(), |game| level_note(game, schedule.level)));
+    if !dropped.is_empty() {
+        message = message.line(format!(
+            "This drops the earlier {}. To keep an option, give it again.",
+            listed(&dropped, "and")
+        ));
+    }
     if role.is_some_and(|role| !role.mentionable && !request.bot.pings_any_role) {
         message = message.line("That role cannot be mentioned, so nobody will be notified. Allow mentions in the role's settings.");
     }
     if role.is_some() && !schedule.joinable {
-        message = message.line("Members cannot join the role through me: for that, you and I both need Manage Roles, and the role must have no moderator's permission.");
+        message = message.line("Members cannot join the role through me: for that, you and I both need Manage Roles, and the role must be below our own and have no moderator's permission.");
     }
     Ok(message)
+}
+
+/// A moderator's role goes to nobody on request, and no organiser opens up a role that they could
+/// not give by hand.
+async fn may_hand_out(app: &App, request: &Request, role: Role) -> Result<bool> {
+    let caller = &request.caller;
+    let allowed = role.harmless && request.bot.manages_roles && caller.manages_roles;
+    if !allowed || caller.administrator {
+        return Ok(allowed);
+    }
+    let roles = app.chat.roles(request.guild).await.map_err(|_| {
+        refusal("Discord did not list this server's roles. Nothing was changed: please try again.")
+    })?;
+    let position = |id: &RoleId| roles.iter().find(|role| role.id == *id).map(|role| role.position);
+    let highest = caller.roles.iter().filter_map(position).max().unwrap_or(0);
+    Ok(position(&role.id).is_some_and(|position| position < highest))
+}
+
+/// The options that the earlier set-up had and this one lacks.
+fn dropped(old: &Schedule, new: &Schedule) -> Vec<&'static str> {
+    let options = [
+        ("`role`", old.role.is_some() && new.role.is_none()),
+        ("`game`", old.game.is_some() && new.game.is_none()),
+        ("`level`", old.level.is_some() && new.level.is_none()),
+    ];
+    options.into_iter().filter_map(|(name, lost)| lost.then_some(name)).collect()
 }
 
 /// Posts a welcome with a picture and reads it back, which uses every permission that a daily needs.

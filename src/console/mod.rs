@@ -172,9 +172,10 @@ impl Console {
             caller: Caller {
                 id,
                 name: self.member.clone(),
-                roles: self.screen.roles(id),
+                roles: self.screen.roles_of(id),
                 manager: true,
                 manages_roles: true,
+                administrator: true,
             },
             bot: BotPowers { missing: Vec::new(), manages_roles: true, pings_any_role: true },
             action,

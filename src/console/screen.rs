@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::line::id_of;
-use crate::app::{Action, Button, Chat, ChatError, Clock, File, Given, Message, Options};
+use crate::app::{
+    Action, Button, Chat, ChatError, Clock, File, Given, ListedRole, Message, Options,
+};
 use crate::calendar::{Time, Zone};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId, RoleId, UserId};
 use crate::puzzle::words::{counted, joined};
@@ -51,7 +53,7 @@ impl Screen {
         id_of(name)
     }
 
-    pub fn roles(&self, member: UserId) -> Vec<RoleId> {
+    pub fn roles_of(&self, member: UserId) -> Vec<RoleId> {
         self.state()
             .roles
             .iter()
@@ -263,6 +265,16 @@ impl Chat for Screen {
     async fn start_thread(&self, _: ChannelId, _: MessageId, name: &str) -> Result<(), ChatError> {
         self.say(&format!("🧵 {name}"));
         Ok(())
+    }
+
+    /// Any name that has been typed may be a role's.
+    async fn roles(&self, _: GuildId) -> Result<Vec<ListedRole>, ChatError> {
+        let listed = |(&id, name): (&u64, &String)| ListedRole {
+            id: RoleId(id),
+            name: name.clone(),
+            position: 1,
+        };
+        Ok(self.state().names.iter().map(listed).collect())
     }
 
     async fn set_role(

@@ -11,7 +11,7 @@ use super::incoming::{MODERATING, stamp};
 use super::inspect::Role;
 use super::payload::Payload;
 use super::rest::{Call, Failure, Rest};
-use crate::app::{Chat, ChatError, Message};
+use crate::app::{Chat, ChatError, ListedRole, Message};
 use crate::calendar::{MINUTE, Time};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId, RoleId, UserId};
 
@@ -67,6 +67,12 @@ struct Latest {
 #[derive(Serialize)]
 struct Thread<'a> {
     name: &'a str,
+}
+
+impl Channels {
+    async fn fetch_roles(&self, guild: GuildId) -> Result<Vec<Role>, Failure> {
+        self.rest.fetch(Call::get(Route::GuildRoles { guild_id: guild.0.into() })).await
+    }
 }
 
 #[async_trait::async_trait]
@@ -160,6 +166,12 @@ impl Chat for Channels {
         }
     }
 
+    async fn roles(&self, guild: GuildId) -> Result<Vec<ListedRole>, ChatError> {
+        let listed =
+            |Role { id, name, position, .. }| ListedRole { id: RoleId(id.get()), name, position };
+        Ok(self.fetch_roles(guild).await?.into_iter().map(listed).collect())
+    }
+
     async fn set_role(
         &self,
         guild: GuildId,
@@ -169,8 +181,7 @@ impl Chat for Channels {
     ) -> Result<(), ChatError> {
         if held {
             // The role may have gained powers since it was set up.
-            let roles: Vec<Role> =
-                self.rest.fetch(Call::get(Route::GuildRoles { guild_id: guild.0.into() })).await?;
+            let roles = self.fetch_roles(guild).await?;
             let found =
                 roles.into_iter().find(|found| found.id.get() == role.0).ok_or(ChatError::Gone)?;
             if found.permissions.intersects(MODERATING) {

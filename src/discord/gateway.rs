@@ -33,7 +33,6 @@ impl Handler {
 
     async fn ready(&self, ready: &Ready) -> Result<(), AppError> {
         tracing::info!(servers = ready.guilds.len(), "connected as {}", ready.user.name);
-
         let (shard, total) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
         let listed: HashSet<GuildId> =
             ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();

@@ -135,6 +135,7 @@ fn caller(member: &Member) -> Caller {
         id: UserId(member.user.id.get()),
         name: member.display_name().to_owned(),
         roles: member.roles.iter().map(|role| RoleId(role.get())).collect(),
+        administrator: granted.administrator(),
         manager: allows(granted, Permissions::MANAGE_GUILD),
         manages_roles: allows(granted, Permissions::MANAGE_ROLES),
     }

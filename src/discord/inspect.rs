@@ -48,6 +48,8 @@ struct Channel {
 #[derive(Deserialize)]
 pub struct Role {
     pub id: dc::RoleId,
+    pub name: String,
+    pub position: u16,
     pub permissions: Permissions,
 }
 

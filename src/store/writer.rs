@@ -37,7 +37,6 @@ pub struct Held {
 /// The connection, for one transaction. Dropping it undoes that transaction's changes.
 pub struct Loan {
     held: Held,
-
     receipt: Option<Receipt>,
     lent: Option<(Shared, oneshot::Sender<Returned>)>,
 }

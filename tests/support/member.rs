@@ -30,7 +30,7 @@ impl Discord {
         }
     }
 
-    /// With Manage Server and Manage Roles.
+    /// With the top role, which gives Manage Server and Manage Roles.
     pub fn manager(&self) -> Member {
         Member { permissions: 1 << 5 | 1 << 28, ..self.member(0, "Boss") }
     }
@@ -65,7 +65,7 @@ impl Member {
             "guild_id": self.guild.to_string(), "channel_id": self.channel.to_string(), "token": format!("secret-{id}"),
             "version": 1, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
             "app_permissions": (117_760 | 1 << 28).to_string(),
-            "member": {"user": user, "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()},
+            "member": {"user": user, "roles": if self.permissions == 0 { json!([]) } else { json!(["57"]) }, "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()},
         });
         if let Some(message) = message {
             event["message"] = message.json(self.channel);

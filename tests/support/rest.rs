@@ -200,7 +200,12 @@ fn route(state: &mut State, method: &str, path: &str, query: &str, sent: Shown) 
         }
         ("GET", ["guilds", guild, "roles"]) => (
             200,
-            json!([{"id": guild, "permissions": "117760"}, {"id": "55", "permissions": "0"}, {"id": "56", "permissions": "8"}]),
+            json!([
+                {"id": guild, "name": "@everyone", "position": 0, "permissions": "117760"},
+                {"id": "55", "name": "Solvers", "position": 1, "permissions": "0"},
+                {"id": "56", "name": "Admins", "position": 2, "permissions": "8"},
+                {"id": "57", "name": "Organisers", "position": 3, "permissions": "268435488"},
+            ]),
         ),
         ("GET", ["guilds", _, "members", _]) => (200, json!({"roles": []})),
         ("PUT" | "DELETE", ["guilds", _, "members", _, "roles", _]) => (204, Value::Null),

@@ -102,7 +102,7 @@ async fn export(app: &App, request: &Request, options: &Options) -> Result<Messa
     Ok(Message::new(posts::outline(&contest))
         .line(table.top(LINES))
         .line("-# The file has the whole table.")
-        .file(results::csv(&mut db, &contest, &table).await?))
+        .file(results::csv(app, db, &contest, &table).await?))
 }
 
 fn check_in_charge(request: &Request, contest: &Contest) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::app::text::percent;
 use crate::app::work::Lane;
 use crate::app::{App, File, Message, export};
 use crate::calendar::Time;
+use crate::ids::RoleId;
 use crate::puzzle::words::joined;
 use crate::store::{Contest, Format, Puzzle, Session, Standing};
 
@@ -95,8 +96,18 @@ fn solution(puzzle: &Puzzle, brief: bool) -> String {
 }
 
 /// A row for each entrant, with their points on each puzzle.
-pub async fn csv(db: &mut Session, contest: &Contest, table: &Table) -> Result<File> {
+pub async fn csv(app: &App, mut db: Session, contest: &Contest, table: &Table) -> Result<File> {
     let records = db.contest_records(contest.guild, contest.id, None).await?;
+    drop(db);
+    // A team whose role is gone, or cannot be looked up just now, goes by its id.
+    let roles = match contest.teams.0.is_empty() {
+        true => Vec::new(),
+        false => app.chat.roles(contest.guild).await.unwrap_or_default(),
+    };
+    let team = |id: RoleId| {
+        let listed = roles.iter().find(|role| role.id == id);
+        listed.map_or_else(|| format!("<@&{id}>"), |role| export::name(&role.name))
+    };
     let called = records.iter().filter(|record| record.attempt.called_at.is_some());
     let points: std::collections::HashMap<_, _> = called
         .map(|record| ((record.attempt.member, record.round), record.attempt.points))
@@ -105,11 +116,8 @@ pub async fn csv(db: &mut Session, contest: &Contest, table: &Table) -> Result<F
     let row = |rank: Option<usize>, standing: &Standing| {
         let each: Vec<Option<&i64>> =
             rounds.clone().map(|round| points.get(&(standing.member, Some(round)))).collect();
-        let who = (
-            export::id(standing.member),
-            export::name(&standing.name),
-            standing.team.map(|role| format!("<@&{role}>")),
-        );
+        let who =
+            (export::id(standing.member), export::name(&standing.name), standing.team.map(team));
         (rank, who, standing.points, standing.solved, standing.elapsed / 1_000, each)
     };
     let ranked = table.members.iter().map(|(rank, standing)| row(Some(*rank), standing));

@@ -87,6 +87,7 @@ impl Bot {
                 roles: Vec::new(),
                 manager,
                 manages_roles: manager,
+                administrator: manager,
             },
             bot: BotPowers { missing: Vec::new(), manages_roles: true, pings_any_role: false },
             action: Action::Suggest { typed: String::new() },

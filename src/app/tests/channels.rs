@@ -3,8 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
 
-use crate::app::{Chat, ChatError, Clock, Message};
+use crate::app::{Chat, ChatError, Clock, ListedRole, Message};
 use crate::calendar::{MINUTE, Time};
+use crate::console::line::id_of;
 use crate::ids::*;
 
 #[derive(Clone)]
@@ -31,6 +32,8 @@ pub struct State {
     pub requests: usize,
     pub threads: Vec<String>,
     pub roles: Vec<(UserId, RoleId, bool)>,
+    /// The server's roles by name, lowest first.
+    pub ladder: Vec<&'static str>,
 }
 
 pub struct Channels {
@@ -122,6 +125,15 @@ impl Chat for Channels {
             state.threads.push(name.into());
             Ok(())
         })
+    }
+
+    async fn roles(&self, _: GuildId) -> Result<Vec<ListedRole>, ChatError> {
+        let listed = |(position, name): (u16, &&str)| ListedRole {
+            id: RoleId(id_of(name)),
+            name: name.to_string(),
+            position,
+        };
+        Ok((1..).zip(&self.state.lock().unwrap().ladder).map(listed).collect())
     }
 
     async fn set_role(

@@ -179,6 +179,13 @@ async fn teams_are_ranked_by_their_mean() {
     bot.last("Results")
         .says(&format!("🥇 <@&{}> · a mean of 20.0", id_of("blue")))
         .says(&format!("🥈 <@&{}> · a mean of 16.7", id_of("red")));
+    // Red's role has since been deleted.
+    bot.chat().ladder = vec!["blue"];
+    let csv = bot.who("A").run("/contest results").await.file_text("contest-1.csv");
+    assert!(
+        csv.contains(",D,blue,") && csv.contains(&format!(",A,<@&{}>,", id_of("red"))),
+        "{csv}"
+    );
 }
 
 #[tokio::test]

@@ -293,3 +293,34 @@ async fn switching_off_still_reveals_the_last_daily_and_holds_up_no_other_post()
         assert_eq!(reveals.iter().map(|post| post.at).collect::<Vec<_>>(), [midnight]);
     }
 }
+
+#[tokio::test]
+async fn an_organiser_opens_up_only_a_role_below_their_own() {
+    let bot = Bot::start().await;
+    bot.chat().ladder = vec!["solvers", "tutors", "staff"];
+    let tutor = bot.who("Boss").with(|request| {
+        request.caller.administrator = false;
+        request.caller.roles = vec![RoleId(id_of("tutors"))];
+    });
+    for role in ["staff", "tutors", "solvers"] {
+        let reply =
+            tutor.run(&format!("/setup daily general time:9:00 timezone:utc role:{role}")).await;
+        assert_eq!(reply.text.contains("cannot join the role"), role != "solvers");
+        bot.who("Ada").run("/daily ping:true").await;
+    }
+    assert_eq!(
+        bot.chat().roles.iter().map(|given| given.1).collect::<Vec<_>>(),
+        [RoleId(id_of("solvers"))]
+    );
+}
+
+#[tokio::test]
+async fn setting_up_again_names_the_options_that_it_drops() {
+    let bot = Bot::start().await;
+    let set_up = async |options: &str| {
+        bot.who("Boss").run(&format!("/setup daily general time:9:00 timezone:utc {options}")).await
+    };
+    set_up("role:solvers game:divisor level:2").await.omits("drops");
+    set_up("game:prime-sum").await.says("drops the earlier `role` and `level`.");
+    set_up("game:divisor").await.omits("drops");
+}
