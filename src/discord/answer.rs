@@ -191,6 +191,12 @@ impl Exchange<'_> {
         match self.rest.send(call.files(&message.files)).await {
             Err(Failure::Limited { wait, .. }) => tokio::time::sleep(wait).await,
             Err(Failure::Unsure(_)) => {}
+            // During a deploy, the other process may have acknowledged what this one has stored.
+            Err(Failure::Refused { code: ALREADY_ANSWERED, .. })
+                if matches!(reply, Reply::Show(_)) =>
+            {
+                return self.edit(message).await;
+            }
             settled => return settled.map(drop),
         }
         // A bare acknowledgement is quick, and the edit is right whether or not the first try arrived.

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::support::discord::{CHANNEL, GUILD, TOKEN};
+use crate::support::discord::{CHANNEL, GUILD, Shown, TOKEN};
 use crate::support::eventually;
 use crate::support::process::World;
 use crate::support::rest::Effect;
@@ -26,6 +26,18 @@ async fn an_answer_gets_through_a_429_a_5xx_and_a_hang() {
     bot.logs("an answer did not reach Discord").await;
     assert_eq!(world.number("SELECT COUNT(*) FROM puzzles").await, 5);
     assert!(!bot.log().contains("secret") && !bot.log().contains(TOKEN));
+}
+
+#[tokio::test]
+async fn a_result_follows_an_acknowledgement_that_another_process_made() {
+    let world = World::new().await;
+    let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    let thinking = Shown { first_answer: 5, ..ada.practise().await };
+    // The stand-in shares this thread, so the event has not left yet.
+    let dealing = ada.practise();
+    let id = dealing.event["id"].as_str().unwrap().parse().unwrap();
+    world.discord.state().exchanges.get_mut(&id).unwrap().first = Some(thinking);
+    assert_eq!(dealing.await.says("Puzzle #2").first_answer, 5);
 }
 
 #[tokio::test]
