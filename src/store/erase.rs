@@ -76,6 +76,9 @@ impl Session {
         now: Time,
         stale: Time,
     ) -> Result<()> {
+        let hinted = "DELETE FROM attempts WHERE guild = $1 AND outcome = 'open' AND puzzle IN (
+                          SELECT id FROM puzzles WHERE guild = $1 AND source = 'practice' AND closes_at BETWEEN $2 AND $3)";
+        sql!(self, hinted, guild, last_sweep, now).run().await?;
         let unanswered = "DELETE FROM puzzles WHERE guild = $1 AND source = 'practice' AND closes_at BETWEEN $2 AND $3
                           AND NOT EXISTS (SELECT 1 FROM attempts a WHERE a.guild = $1 AND a.puzzle = puzzles.id)";
         sql!(self, unanswered, guild, last_sweep, now).run().await?;

@@ -165,6 +165,7 @@ async fn unanswered_puzzles_are_pruned_and_a_removed_server_goes_after_thirty_da
     let bot = Bot::start().await;
     let ada = bot.who("Ada");
     ada.run("/practice").await;
+    ada.press(&ada.run("/practice").await, "Hint").await;
     ada.run("/play divisor").await;
     ada.solve(&ada.run("/practice").await).await;
     let sweep = async |length| {
@@ -172,7 +173,7 @@ async fn unanswered_puzzles_are_pruned_and_a_removed_server_goes_after_thirty_da
         bot.app.run_upkeep(EVERYWHERE).await.unwrap();
         bot.number("SELECT (SELECT COUNT(*) FROM puzzles) + (SELECT COUNT(*) FROM plays)").await
     };
-    assert_eq!([sweep("6d").await, sweep("2d").await, sweep("30d").await], [3, 2, 1]);
+    assert_eq!([sweep("6d").await, sweep("2d").await, sweep("30d").await], [4, 2, 1]);
 
     bot.app.set_present(GUILD, false).await.unwrap();
     assert_eq!(sweep("29d").await, 1);
