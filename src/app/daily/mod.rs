@@ -6,7 +6,7 @@ pub mod schedule;
 use super::commands::{Command, Kind, Opt};
 use super::error::{Result, refusal};
 use super::{App, ChatError, Message, Options, Request, Turn};
-use crate::calendar::{Day, Minute};
+use crate::calendar::{Day, Minute, Time};
 use crate::ids::{ChannelId, PuzzleId};
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
@@ -27,20 +27,24 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
     if let Some(wanted) = options.flag("ping") {
         return ping(app, request, Some(wanted)).await;
     }
-    let Turn { mut db, server, member } = app.begin_exclusive(request).await?;
     let (guild, now) = (request.guild, app.now());
-    let (schedule, today) = (db.schedule(guild).await?, server.zone.day(now));
-    // Until its hour, a scheduled server is still on yesterday's.
-    let early = schedule.as_ref().is_some_and(|schedule| {
-        now < schedule.next_at && server.zone.day(schedule.next_at) == today
-    });
+    let mut turn = app.begin(request).await?;
+    let mut schedule = turn.db.schedule(guild).await?;
+    let latest = turn.db.latest_daily(guild).await?;
     let puzzle =
-        match db.latest_daily(guild).await?.filter(|latest| early && now < latest.closes_at) {
-            Some(open) => open,
+        match latest.filter(|latest| is_current(latest, &turn.server, schedule.as_ref(), now)) {
+            Some(current) => current,
+            // Only the day's first asker needs the whole server's lock.
             None => {
-                for_day(app, &mut db, &server, schedule.as_ref(), today, request.channel).await?
+                drop(turn);
+                turn = app.begin_exclusive(request).await?;
+                schedule = turn.db.schedule(guild).await?;
+                let today = turn.server.zone.day(now);
+                for_day(app, &mut turn.db, &turn.server, schedule.as_ref(), today, request.channel)
+                    .await?
             }
         };
+    let Turn { mut db, member, .. } = turn;
     // So that `/answer` knows that this is the puzzle in front of them.
     let attempt = db.attempt(guild, puzzle.id, member.member).await?;
     db.save_attempt(&Attempt {
@@ -53,6 +57,15 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
     db.commit().await?;
     app.wake.notify_waiters();
     Ok(message.line(format!("-# Your streak: {streak} (best {})", member.streak().best)))
+}
+
+/// Until its hour, a scheduled server is still on yesterday's daily.
+fn is_current(daily: &Puzzle, server: &Server, schedule: Option<&Schedule>, now: Time) -> bool {
+    let today = server.zone.day(now);
+    let early = schedule.is_some_and(|schedule| {
+        now < schedule.next_at && server.zone.day(schedule.next_at) == today
+    });
+    today <= last_day_of(daily, server) || early && now < daily.closes_at
 }
 
 /// The daily for `day`, set now if there is none. Setting one closes the one before.

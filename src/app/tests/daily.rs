@@ -324,3 +324,12 @@ async fn setting_up_again_names_the_options_that_it_drops() {
     set_up("game:prime-sum").await.says("drops the earlier `role` and `level`.");
     set_up("game:divisor").await.omits("drops");
 }
+
+#[tokio::test]
+async fn a_rush_for_a_daily_that_is_not_yet_set_sets_one() {
+    let bot = Bot::start().await;
+    let ask = async |index: usize| bot.who(&format!("M{index}")).run("/daily").await;
+    for card in futures_util::future::join_all((0..20).map(ask)).await {
+        card.says("Daily challenge #1");
+    }
+}
