@@ -130,7 +130,7 @@ async fn invitation(db: &mut Session, duel: &Contest, message: Message) -> Resul
             .quiet("Withdraw", Press::Withdraw { contest }),
         (Phase::Declined, _) => message.line("**Declined.**"),
         (Phase::Expired, _) => message.line("**The invitation expired.**"),
-        (Phase::Cancelled | Phase::Lobby, _) => message.line("**Withdrawn.**"),
+        (Phase::Cancelled | Phase::Lobby, _) => message.line("**Called off.** No rating changes."),
         _ => message.line("**Accepted.**"),
     })
 }

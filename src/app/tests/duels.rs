@@ -45,7 +45,7 @@ async fn an_invitation_can_be_declined_withdrawn_or_left_to_expire() {
     ada.run("/duel Ada").await.refuses("not yourself or a bot");
     ada.run("/duel whowins").await.refuses("not yourself or a bot");
     for (who, label, ending) in
-        [(&bob, "Decline", "Declined"), (&ada, "Withdraw", "Withdrawn"), (&bob, "", "expired")]
+        [(&bob, "Decline", "Declined"), (&ada, "Withdraw", "Called off"), (&bob, "", "expired")]
     {
         let invitation = invite(&bot).await;
         bob.press(&invitation, "Withdraw").await.refuses("Only the challenger");
