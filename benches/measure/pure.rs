@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use rand::SeedableRng;
-use whowins::internals::{GAMES, Problem, Rng, png};
+use whowins::internals::{GAMES, Novelty, Problem, Rng, png};
 
 use crate::support::process::{BINARY, output};
 use crate::{quantile, timed};
@@ -47,7 +47,7 @@ pub fn puzzles() {
     for (game, tier) in
         GAMES.iter().flat_map(|&game| game.tiers.iter().map(move |tier| (game, tier)))
     {
-        let mut deal = || Problem::deal(game, tier.level, &mut rng, |_| false);
+        let mut deal = || Problem::deal(game, tier.level, &mut rng, |_| Novelty::Fresh);
         let dealing: Vec<_> = (0..2_000).map(|_| timed(&mut deal)).collect();
         let draw = |problem: Problem| {
             timed(|| png(&problem.position.explain(problem.solution()).figure).unwrap())

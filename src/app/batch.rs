@@ -112,7 +112,7 @@ pub async fn check(app: &App, request: &Request, id: BatchId, text: &str) -> Res
             .quiet("New file", again));
     };
     let case = cases[first].clone();
-    let secret = turn.db.is_secret(request.guild, &case.identity(), app.now()).await?;
+    let secret = turn.db.is_secret(request.guild, &case.identity(), app.now(), None).await?;
     turn.db.commit().await?;
 
     let said = game.side(output[first]);

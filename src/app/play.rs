@@ -5,13 +5,14 @@ use super::commands::{Command, Kind, Opt};
 use super::error::{Result, refusal, stale};
 use super::press::Press;
 use super::request::required;
+use super::solve::Origin;
 use super::text::code_block;
 use super::work::Lane;
 use super::{App, Message, Options, Reply, Request, solve};
 use crate::ids::PlayId;
 use crate::puzzle::answer::Answer;
 use crate::puzzle::matchplay::Match;
-use crate::puzzle::problem::unknown;
+use crate::puzzle::problem::freshest;
 use crate::puzzle::words::{joined, listed};
 use crate::puzzle::{Game, InputError, Move, Position, Side};
 use crate::store::{List, Play, Status};
@@ -66,7 +67,7 @@ pub async fn start(
     let (id, created_at, typed) = (PlayId(app.new_id()), app.now(), own.is_some());
     let begin = move || -> std::result::Result<(Position, Play, Message), InputError> {
         let draw = || game.position(&(game.deal_short)(side, &mut rng));
-        let position = own.unwrap_or_else(|| unknown(draw, |identity| known.contains(identity)));
+        let position = own.unwrap_or_else(|| freshest(draw, |identity| known.novelty(identity)));
         position.solve()?;
         let (moves, status) = (List(Vec::new()), Status::Open);
         let mut play = Play {
@@ -84,8 +85,9 @@ pub async fn start(
         Ok((position, play, message))
     };
     let (position, play, message) = app.work.run(Lane::Typed(member), begin).await??;
+    let origin = if typed { Origin::Typed } else { Origin::Drawn };
     let (mut turn, note) =
-        solve::disclose(app, request, app.begin(request).await?, &position, typed).await?;
+        solve::disclose(app, request, app.begin(request).await?, &position, origin).await?;
     turn.db.save_play(&play).await?;
     turn.db.commit().await?;
     Ok(message.line(if typed { &note } else { "-# With perfect play you win this one." }))

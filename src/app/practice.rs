@@ -120,7 +120,7 @@ impl App {
         let known = db.known_positions(guild, dealer, self.now()).await?;
         let mut rng = self.rng();
         let deal = move || {
-            Problem::deal(slot.game, slot.level, &mut rng, |identity| known.contains(identity))
+            Problem::deal(slot.game, slot.level, &mut rng, |identity| known.novelty(identity))
         };
         self.work.run(Lane::Inside, deal).await
     }

@@ -9,8 +9,10 @@ use super::request::required;
 use super::text::code_block;
 use super::work::Lane;
 use super::{App, Message, Options, Request, Turn};
+use crate::calendar::DAY;
 use crate::puzzle::{Game, Position};
 use crate::score::Outcome;
+use crate::store::Puzzle;
 
 pub static COMMAND: Command = Command {
     path: "solve",
@@ -59,37 +61,61 @@ async fn explain(app: &App, request: &Request, position: &Position) -> Result<(L
     let own = position.clone();
     let solve = move || own.solve().map(|solution| Lesson::new(&own, solution));
     let lesson = app.work.run(Lane::Typed(request.caller.id), solve).await??;
-    let (turn, note) = disclose(app, request, app.begin(request).await?, position, true).await?;
+    let (turn, note) =
+        disclose(app, request, app.begin(request).await?, position, Origin::Typed).await?;
     turn.db.commit().await?;
     Ok((lesson, note))
 }
 
+/// Where a position whose solution is about to be shown came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// The member asked about it.
+    Typed,
+    /// The member set it for a contest.
+    Authored,
+    /// The bot chose it, so it tells nothing about anyone else's personal puzzles.
+    Drawn,
+}
+
 /// Settles what showing this position's solution means: an open daily or contest puzzle is
-/// refused, and a practice puzzle is given up, as a miss if `charged`. Returns a note on the latter.
+/// refused, and a practice puzzle is given up. Returns a note on the latter.
 pub(super) async fn disclose(
     app: &App,
     request: &Request,
     mut turn: Turn,
     position: &Position,
-    mut charged: bool,
+    origin: Origin,
 ) -> Result<(Turn, String)> {
     let (guild, member, identity) = (request.guild, request.caller.id, position.identity());
-    if turn.db.is_secret(guild, &identity, app.now()).await? {
+    let facing = (origin == Origin::Drawn).then_some(member);
+    if turn.db.is_secret(guild, &identity, app.now(), facing).await? {
         return Err(refusal(
             "That position is an open daily or contest puzzle in this server. Ask again when it has closed.",
         ));
     }
-    let mut alike =
-        turn.db.answerable_alike(guild, member, request.at, &identity).await?.into_iter();
-    let Some(newest) = alike.next() else { return Ok((turn, String::new())) };
-    let note =
-        format!("-# This is puzzle #{}, so it counts as **Show solution** there.", newest.number);
-
-    for puzzle in std::iter::once(newest).chain(alike) {
+    let mut alike = turn.db.answerable_alike(guild, member, request.at, &identity).await?;
+    // It is a miss only if they are likely to have seen the puzzle, and only once.
+    let in_view = |puzzle: &Puzzle| {
+        puzzle.dealer == Some(member)
+            || puzzle.channel == request.channel && request.at.since(puzzle.opens_at) < DAY
+    };
+    alike.sort_by_key(|puzzle| !in_view(puzzle));
+    let Some(first) = alike.first() else { return Ok((turn, String::new())) };
+    let charged = (origin == Origin::Typed && in_view(first)).then_some(first.id);
+    let note = format!(
+        "-# This is puzzle #{}, so {}.",
+        first.number,
+        if charged.is_some() {
+            "it counts as **Show solution** there"
+        } else {
+            "you can no longer answer that one"
+        }
+    );
+    for puzzle in alike {
         let mut desk = Desk::at(app, request, turn, puzzle).await?;
         desk.give_up().await?;
-        // One look costs one attempt, however many puzzles share the position.
-        if !std::mem::take(&mut charged) && desk.attempt.outcome == Outcome::Skipped {
+        if charged != Some(desk.puzzle.id) && desk.attempt.outcome == Outcome::Skipped {
             (desk.attempt.counted, desk.attempt.rated) = (false, false);
         }
         turn = desk.save().await?.0;

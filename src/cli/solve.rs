@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use serde::Serialize;
 
 use super::Failure;
-use crate::puzzle::problem::Problem;
+use crate::puzzle::problem::{Novelty, Problem};
 use crate::puzzle::words::joined;
 use crate::puzzle::{Game, InputError, Level, Method, Rng, Side};
 use crate::textfile;
@@ -183,7 +183,11 @@ impl Generate {
         let mut rng = self.seed.map_or_else(rand::make_rng, Rng::seed_from_u64);
         let mut out = std::io::BufWriter::new(std::io::stdout().lock());
         for _ in 0..self.count {
-            writeln!(out, "{}", Problem::deal(self.game, level, &mut rng, |_| false).position)?;
+            writeln!(
+                out,
+                "{}",
+                Problem::deal(self.game, level, &mut rng, |_| Novelty::Fresh).position
+            )?;
         }
         Ok(out.flush()?)
     }

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::answer::Answer;
-use super::problem::Problem;
+use super::problem::{Novelty, Problem};
 use super::words::{counted, quoted};
 use super::{Game, InputError, Level, Position, Rng, Side, Slip};
 
@@ -28,8 +28,11 @@ pub fn build(game: &'static Game, level: Level, rng: &mut Rng) -> Vec<Position> 
         }
     }
     while cases.len() < CASES {
-        let known = |identity: &str| cases.iter().any(|case| case.identity() == identity);
-        cases.push(Problem::deal(game, level, rng, known).position);
+        let novelty = |identity: &str| match cases.iter().any(|case| case.identity() == identity) {
+            true => Novelty::Barred,
+            false => Novelty::Fresh,
+        };
+        cases.push(Problem::deal(game, level, rng, novelty).position);
     }
     cases.shuffle(rng);
     cases

@@ -138,6 +138,12 @@ pub trait State: Send + Sync {
     fn numbers(&self) -> Vec<u64>;
     /// Equal for positions that are the same puzzle.
     fn key(&self) -> Vec<u64>;
+    /// Which kind of position this is, where the generator mixes kinds in set shares.
+    fn family(&self) -> u8 {
+        0
+    }
+    /// Whether explaining it may take more than a moment.
+    fn is_heavy(&self) -> bool;
     fn mover(&self) -> Side;
     /// Who wins from here. Fails only past the work budget.
     fn solve(&self) -> Result<Solution, InputError>;

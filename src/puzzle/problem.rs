@@ -5,9 +5,35 @@ use super::{Game, InputError, Level, Move, Position, Rng, Side, Solution};
 /// How many times a deal is redrawn to avoid a known position. Small levels can run out.
 const REDRAWS: usize = 40;
 
-/// Draws until a position's identity is not `known`, or it has tried enough.
-pub fn unknown(mut draw: impl FnMut() -> Position, known: impl Fn(&str) -> bool) -> Position {
-    (0..REDRAWS).map(|_| draw()).find(|position| !known(&position.identity())).unwrap_or_else(draw)
+/// What is known of a position that might be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Novelty {
+    Fresh,
+    /// Dealt again only if its family has nothing fresh.
+    Met,
+    /// Dealt only if there is nothing else at all.
+    Barred,
+}
+
+/// Redraws within the first draw's family, so that a small family keeps its share when it runs out.
+pub fn freshest(mut draw: impl FnMut() -> Position, novelty: impl Fn(&str) -> Novelty) -> Position {
+    let first = draw();
+    let family = first.family();
+    let faults = |position: Position| {
+        let novelty = novelty(&position.identity());
+        (
+            [novelty == Novelty::Barred, position.family() != family, novelty == Novelty::Met],
+            position,
+        )
+    };
+    let mut best = faults(first);
+    for _ in 0..REDRAWS {
+        if !best.0.contains(&true) {
+            break;
+        }
+        best = std::cmp::min_by_key(best, faults(draw()), |candidate| candidate.0);
+    }
+    best.1
 }
 
 #[derive(Clone, Debug)]
@@ -37,17 +63,17 @@ impl Problem {
         Ok(Self { position, level, winner, first_move })
     }
 
-    /// A random puzzle at the game's nearest level, preferring one that `known` rejects.
+    /// A random puzzle at the game's nearest level, as fresh as it can be.
     pub fn deal(
         game: &'static Game,
         level: Level,
         rng: &mut Rng,
-        known: impl Fn(&str) -> bool,
+        novelty: impl Fn(&str) -> Novelty,
     ) -> Self {
         let level = game.tier(level).level;
         // The coin comes first, so that redrawing cannot favour a side.
         let winner = Side::toss(rng);
-        let fresh = unknown(|| game.position(&(game.deal)(level, winner, rng)), known);
+        let fresh = freshest(|| game.position(&(game.deal)(level, winner, rng)), novelty);
         Self::new(fresh, level).expect("a dealt position is small and has a move")
     }
 
@@ -88,7 +114,6 @@ impl Problem {
     /// The answer in one line.
     pub fn summary(&self) -> String {
         let winner = self.game().side(self.winner);
-
         let opened = self.to_prove();
         match self.opening().and_then(|_| opened.solve().ok()?.best) {
             Some(reply) => format!(

@@ -63,6 +63,12 @@ impl Ranges {
         }
     }
 
+    /// Whether the search may have more than a short way to go.
+    pub fn is_long_search(self) -> bool {
+        let from = gaps::first_run(self.width()).map(|record| record.start.max(self.a + self.c));
+        from.is_some_and(|from| from + SHORT_SEARCH < self.b + self.c)
+    }
+
     /// The fewest primes that answer every x, in order. Ends early at an x that wins.
     pub fn covers(self) -> impl Iterator<Item = Cover> {
         let cover = move |from: u64| {

@@ -7,7 +7,7 @@ use super::session::sql;
 use super::{Result, Session};
 use crate::calendar::{DAY, Day, Time};
 use crate::ids::{ChannelId, ContestId, GuildId, PuzzleId, UserId};
-use crate::puzzle::problem::Problem;
+use crate::puzzle::problem::{Novelty, Problem};
 use crate::puzzle::{Game, InputError, Level, Move, Side};
 use crate::score::Source;
 
@@ -117,11 +117,20 @@ macro_rules! answerable {
 }
 
 /// Positions' identities, a line each: one row is far cheaper to fetch than eighty.
-pub struct Known(String);
+#[derive(FromRow)]
+pub struct Known {
+    recent: String,
+    secret: String,
+}
 
 impl Known {
-    pub fn contains(&self, identity: &str) -> bool {
-        self.0.lines().any(|line| line == identity)
+    pub fn novelty(&self, identity: &str) -> Novelty {
+        let among = |identities: &str| identities.lines().any(|line| line == identity);
+        match (among(&self.secret), among(&self.recent)) {
+            (true, _) => Novelty::Barred,
+            (_, true) => Novelty::Met,
+            _ => Novelty::Fresh,
+        }
     }
 }
 
@@ -230,8 +239,8 @@ impl Session {
         sql!(self, text, guild, contest, time).run().await
     }
 
-    /// Positions not to deal: those lately dealt to the member (or to everyone), and shared ones
-    /// that are still secret.
+    /// Positions not to deal: those lately dealt to the member (or to everyone), and their own and
+    /// shared ones that are still secret.
     pub async fn known_positions(
         &mut self,
         guild: GuildId,
@@ -241,29 +250,36 @@ impl Session {
         macro_rules! known {
             ($whose:literal) => {
                 concat!(
-                    "SELECT COALESCE(string_agg(identity, '\n'), '') FROM (
-                         SELECT identity FROM (SELECT identity FROM puzzles WHERE guild = $1 AND ", $whose,
-                        " ORDER BY number DESC LIMIT 80) AS recent
-                         UNION ALL SELECT identity FROM puzzles WHERE guild = $1 AND closes_at > $2
-                             AND source IN ('daily', 'contest', 'duel') AND audience <> 'dealer') AS known"
+                    "SELECT (SELECT COALESCE(string_agg(identity, '\n'), '') FROM (
+                         SELECT identity FROM puzzles WHERE guild = $1 AND ", $whose, " ORDER BY number DESC LIMIT 80
+                     ) AS latest) AS recent,
+                     (SELECT COALESCE(string_agg(identity, '\n'), '') FROM puzzles WHERE guild = $1 AND closes_at > $2
+                         AND source IN ('daily', 'contest', 'duel') AND (audience <> 'dealer' OR ", $whose, ")) AS secret"
                 )
             };
         }
         match dealer {
-            Some(member) => sql!(self, known!("dealer = $3"), guild, now, member).value().await,
-            None => sql!(self, known!("dealer IS NULL"), guild, now).value().await,
+            Some(member) => sql!(self, known!("dealer = $3"), guild, now, member).one().await,
+            None => sql!(self, known!("dealer IS NULL"), guild, now).one().await,
         }
-        .map(Known)
     }
 
     /// Whether a daily, contest or duel puzzle with this identity is open. A running round is,
-    /// whatever its deadline says, since an outage may yet be added to it.
-    pub async fn is_secret(&mut self, guild: GuildId, identity: &str, now: Time) -> Result<bool> {
+    /// whatever its deadline says, since an outage may yet be added to it. With `facing`, other
+    /// members' personal puzzles do not count.
+    pub async fn is_secret(
+        &mut self,
+        guild: GuildId,
+        identity: &str,
+        now: Time,
+        facing: Option<UserId>,
+    ) -> Result<bool> {
         let text = "SELECT 1 FROM puzzles p WHERE guild = $1 AND identity = $2 AND closes_at > $4
+                    AND (audience <> 'dealer' OR dealer = COALESCE($5, dealer))
                     AND source <> 'practice' AND opens_at <= $3 AND (closes_at > $3 OR EXISTS (
                         SELECT 1 FROM contests c WHERE c.guild = $1 AND c.id = p.contest
                             AND c.phase = 'running' AND c.round = p.round))";
-        sql!(self, text, guild, identity, now, now - DAY * 7).any().await
+        sql!(self, text, guild, identity, now, now - DAY * 7, facing).any().await
     }
 
     /// The puzzles with this identity that the member could still answer, newest first.

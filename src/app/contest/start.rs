@@ -10,7 +10,7 @@ use crate::app::{App, Message, Options, Request, Turn, solve};
 use crate::calendar::{Time, read};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::words::listed;
-use crate::puzzle::{Game, InputError, Level, games};
+use crate::puzzle::{Game, InputError, Level, Position, games};
 use crate::store::{Contest, Format, List, Phase, Server, Slot, Starters};
 
 const MOST_PUZZLES: i64 = 20;
@@ -121,7 +121,9 @@ async fn start(app: &App, request: &Request, options: &Options) -> Result<Messag
     let mut turn = app.begin_exclusive(request).await?;
     // Its results will show these solutions, and its starter can bring them on at any time.
     for problem in &own {
-        turn = solve::disclose(app, request, turn, &problem.position, false).await?.0;
+        turn = solve::disclose(app, request, turn, &problem.position, solve::Origin::Authored)
+            .await?
+            .0;
     }
     let Turn { mut db, .. } = turn;
     check_room(&contest, &db.unfinished_contests(request.guild).await?, app.now())?;
@@ -228,7 +230,7 @@ fn own_problems(
         let numbers;
         (game, numbers) = named.unwrap_or((game, part));
         let level = game.tier(level.unwrap_or(Level::nearest(1))).level;
-        let problem = game.read(numbers).and_then(|position| Problem::new(position, level));
+        let problem = game.read(numbers).and_then(|position| light_problem(position, level));
         let advice = if named.is_none() {
             " For another game, start with its name: `divisor 12`."
         } else {
@@ -237,6 +239,21 @@ fn own_problems(
         problem.map_err(|error| InputError(format!("Position {}: {error}{advice}", index + 1)))
     };
     parts.into_iter().enumerate().map(read).collect()
+}
+
+/// A contest's puzzles are judged and explained beside everyone else's, and must not hold them up.
+fn light_problem(position: Position, level: Level) -> std::result::Result<Problem, InputError> {
+    let light = |position: &Position| {
+        match position.is_heavy() {
+        true => Err(InputError(
+            "It has too many moves for a contest. Choose a narrower range, or numbers with fewer divisors.".into(),
+        )),
+        false => Ok(()),
+    }
+    };
+    light(&position)?;
+    let problem = Problem::new(position, level)?;
+    light(&problem.to_prove()).map(|()| problem)
 }
 
 fn check_room(contest: &Contest, unfinished: &[Contest], now: Time) -> Result<()> {

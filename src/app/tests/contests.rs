@@ -138,6 +138,9 @@ async fn own_positions_are_checked_and_their_author_plays_unranked() {
     boss.run("/contest start positions:3 8 2 4; divisor 1")
         .await
         .refuses("Position 2: `1` has no legal move");
+    for heavy in ["1e17 100000000100000000 1 900", "divisor 897612484786617600"] {
+        boss.run(&format!("/contest start positions:{heavy}")).await.refuses("too many moves");
+    }
     let announcement = open(&bot, "positions:prime-sum 1 1e18 1 2000; divisor 12; 15").await;
     let card = boss.press(&announcement, "Start").await;
     let second = boss.press(&boss.solve(&card).await, "Next").await;

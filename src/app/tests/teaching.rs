@@ -143,3 +143,35 @@ async fn the_profile_and_the_rating_board_follow_first_tries() {
     assert!(profile.files[0].alt.as_ref().unwrap().contains("over the last 10 puzzles"));
     ada.run("/profile Bob").await.says("still settling").omits("Practise next");
 }
+
+#[tokio::test]
+async fn other_members_homework_does_not_get_in_the_way_of_play() {
+    let bot = Bot::start().await;
+    bot.who("Boss").run("/contest start game:divisor level:1 minutes:10080").await;
+    bot.settle().await;
+    let announcement = bot.last("Contest #1");
+    for index in 0..60 {
+        bot.who(&format!("M{index}")).press(&announcement, "Start").await;
+    }
+    let ada = bot.who("Ada");
+    let own = ada.press(&announcement, "Start").await;
+    for _ in 0..20 {
+        assert_ne!(ada.run("/play divisor").await.says("Your move").numbers(), own.numbers());
+    }
+    bot.who("Bob").run(&format!("/solve divisor {}", own.numbers())).await.refuses("open daily");
+}
+
+#[tokio::test]
+async fn solving_a_puzzle_that_was_out_of_sight_closes_it_but_is_no_miss() {
+    let bot = Bot::start().await;
+    let card = bot.who("Ada").run("/practice divisor 1").await;
+    let solve = format!("/solve divisor {}", card.numbers());
+    let elsewhere = bot.who("Bob").with(|request| request.channel = channel("elsewhere"));
+    elsewhere.run(&solve).await.says("can no longer answer");
+    elsewhere.call(&card, true).await.says("not counted");
+    bot.who("Cy").run(&solve).await.says("counts as **Show solution**");
+    bot.jump("25h");
+    bot.who("Di").run(&solve).await.says("can no longer answer");
+    bot.who("Ada").run(&solve).await.says("counts as **Show solution**");
+    assert_eq!(bot.number("SELECT COUNT(*) FROM ratings").await, 2);
+}

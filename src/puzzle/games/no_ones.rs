@@ -84,6 +84,10 @@ impl Variant for NoOnes {
         mover_wins_without_ones(piles[0])
     }
 
+    fn family(piles: &[u64]) -> u8 {
+        piles[0].is_power_of_two().into()
+    }
+
     fn reason(piles: &[u64]) -> String {
         let (n, twos) = (piles[0], nimber(piles[0]));
         match twos {
@@ -128,7 +132,7 @@ impl Variant for NoOnes {
     fn nudge(piles: &[u64]) -> String {
         format!(
             "Halve {} for as long as you can, and see what is left. Can Tom hand over an odd number? If not, \
- what can he hand over, and what happens next?",
+             what can he hand over, and what happens next?",
             piles[0]
         )
     }

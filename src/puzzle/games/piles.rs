@@ -29,7 +29,7 @@ pub static GAME: Game = Game {
     lessons: include_str!("lessons/divisor-piles.md"),
     start: subtraction::start::<Several>,
     deal: |level, winner, rng| match level.number() {
-        ..=3 => deal(rng.random_range(2..=3), 200, 5, winner, rng),
+        ..=3 => deal(rng.random_range(2..=3), 400, 7, winner, rng),
         4 => deal(rng.random_range(3..=4), 5_000, 7, winner, rng),
         _ => deal(rng.random_range(4..=6), 1_000_000_000, 15, winner, rng),
     },
@@ -61,13 +61,15 @@ pub static GAME: Game = Game {
     methods: &[subtraction::table::<Several>()],
 };
 
-/// Even piles whose nimbers cancel. For Tom, one nimber is then moved by 1.
+/// Even piles whose nimbers cancel. For Tom, one nimber is then changed: mostly by an even amount,
+/// or the parity of the nimbers' sum would name the winner.
 fn deal(count: usize, largest: u64, most_twos: u32, winner: Side, rng: &mut Rng) -> Vec<u64> {
     loop {
         let mut twos: Vec<u32> = (1..count).map(|_| rng.random_range(1..=most_twos)).collect();
         let balance = twos.iter().fold(0, |sum, t| sum ^ t);
-        let moved = if rng.random() { balance + 1 } else { balance.saturating_sub(1) };
-        if [balance, moved].iter().all(|last| (1..=most_twos).contains(last)) {
+        let moved = rng.random_range(1..=most_twos);
+        let hidden = moved % 2 == balance % 2 || rng.random_ratio(1, 8);
+        if hidden && moved != balance && (1..=most_twos).contains(&balance) {
             twos.push(if winner == Side::First { moved } else { balance });
             twos.shuffle(rng);
             let pile = |t: u32| (2 * rng.random_range(0..(largest >> t).div_ceil(2)) + 1) << t;

@@ -134,27 +134,44 @@ fn each_level_keeps_to_its_sizes() {
 
 #[test]
 fn parity_does_not_carry_the_harder_games() {
+    let rules: [fn(&[u64]) -> u64; 4] = [
+        |piles| piles.iter().any(|n| n % 2 == 0).into(),
+        |piles| piles.iter().map(|n| u64::from(n.trailing_zeros())).sum::<u64>() % 2,
+        |piles| piles.iter().filter(|&n| n % 4 == 0).count() as u64 % 2,
+        |piles| piles.iter().sum(),
+    ];
     for (game, level) in levels().filter(|(game, _)| game.id.starts_with("divisor-")) {
-        let deals = dealt(game, level, 1_000);
-        let some_even = |deal: &&Problem| {
-            deal.position.numbers().iter().any(|n| n % 2 == 0) == (deal.winner == Side::First)
+        let deals = dealt(game, level, 2_000);
+        // On one pile, counting the twos is the very method.
+        let (rules, limit) =
+            if game.id == "divisor-piles" { (&rules[..], 0.70) } else { (&rules[..1], 0.75) };
+        let score = |rule: &fn(&[u64]) -> u64| {
+            let sample =
+                |deal: &Problem| (rule(&deal.position.numbers()), deal.winner == Side::First);
+            predictability(&deals.iter().map(sample).collect::<Vec<_>>())
         };
-        let limit = if game.id == "divisor-piles" { 550 } else { 750 };
-        assert!(deals.iter().filter(some_even).count() < limit, "{game} {level}");
+        let scores: Vec<f64> = rules.iter().map(score).collect();
+        println!("{game} {level}: {scores:.2?}");
+        assert!(scores.iter().all(|&score| score < limit), "{game} {level}: {scores:?}");
     }
 }
 
 #[test]
 fn known_positions_are_avoided_while_others_remain() {
-    let (mut rng, mut seen) = (Rng::seed_from_u64(9), HashSet::new());
-    for _ in 0..70 {
-        let deal = Problem::deal(game("divisor"), Level::nearest(1), &mut rng, |identity| {
-            seen.contains(identity)
-        });
-        assert!(seen.insert(deal.position.identity()));
+    let deals = dealt(game("divisor"), Level::nearest(1), 70);
+    assert_eq!(deals.iter().map(|deal| deal.position.identity()).collect::<HashSet<_>>().len(), 70);
+    let mut rng = Rng::seed_from_u64(9);
+    let last_resort =
+        Problem::deal(game("divisor"), Level::nearest(5), &mut rng, |_| Novelty::Barred);
+    assert_eq!(last_resort.level.number(), 2);
+}
+
+#[test]
+fn a_family_that_has_run_out_repeats_but_never_gives_away_a_secret() {
+    let (mut rng, secret) = (Rng::seed_from_u64(9), "divisor-no-ones 32");
+    let novelty = |identity: &str| if identity == secret { Novelty::Barred } else { Novelty::Met };
+    for _ in 0..300 {
+        let deal = Problem::deal(game("divisor-no-ones"), Level::nearest(2), &mut rng, novelty);
+        assert_ne!(deal.position.identity(), secret);
     }
-    assert_eq!(
-        Problem::deal(game("divisor"), Level::nearest(5), &mut rng, |_| true).level.number(),
-        2
-    );
 }

@@ -6,7 +6,7 @@ mod reading;
 
 use rand::SeedableRng;
 
-use super::problem::Problem;
+use super::problem::{Novelty, Problem};
 use super::*;
 
 fn game(id: &str) -> &'static Game {
@@ -25,7 +25,17 @@ fn levels() -> impl Iterator<Item = (&'static Game, Level)> {
     games::ALL.iter().flat_map(|&game| game.tiers.iter().map(move |tier| (game, tier.level)))
 }
 
+/// What one member would get, who is spared their last 80 positions.
 fn dealt(game: &'static Game, level: Level, count: usize) -> Vec<Problem> {
     let mut rng = Rng::seed_from_u64(7);
-    (0..count).map(|_| Problem::deal(game, level, &mut rng, |_| false)).collect()
+    let mut recent: Vec<String> = Vec::new();
+    let mut deal = || {
+        let met = |identity: &str| recent.iter().rev().take(80).any(|known| known == identity);
+        let problem = Problem::deal(game, level, &mut rng, |identity| {
+            if met(identity) { Novelty::Met } else { Novelty::Fresh }
+        });
+        recent.push(problem.position.identity());
+        problem
+    };
+    (0..count).map(|_| deal()).collect()
 }

@@ -73,6 +73,10 @@ impl State for PrimeSum {
         vec![a + c, b - a, d - c]
     }
 
+    fn is_heavy(&self) -> bool {
+        self.ranges.is_long_search()
+    }
+
     fn mover(&self) -> Side {
         Side::first_if(!matches!(self.stage, Stage::Picked { .. }))
     }

@@ -19,6 +19,8 @@ pub const SIDES: [&str; 2] = ["Tom", "Jerry"];
 
 /// How many openings are compared to find the most testing one.
 const COMPARED: usize = 24;
+/// Every turn of an explanation lists the moves, and past this many that is slow.
+const HEAVY: usize = 5_000;
 
 pub trait Variant: Send + Sync + Sized + 'static {
     /// The least divisor that may be subtracted.
@@ -30,6 +32,10 @@ pub trait Variant: Send + Sync + Sized + 'static {
     /// The proof that `winner` wins from these starting piles.
     fn argument(piles: &[u64], winner: &str, best: Option<Move>) -> String;
     fn nudge(piles: &[u64]) -> String;
+    /// See [`State::family`].
+    fn family(_piles: &[u64]) -> u8 {
+        0
+    }
     /// Whether the level wants a proof other than subtracting 1.
     fn discounts_one(_level: Level) -> bool {
         false
@@ -166,6 +172,14 @@ impl<V: Variant> State for Piles<V> {
         let mut sorted = self.piles.clone();
         sorted.sort_unstable();
         sorted
+    }
+
+    fn family(&self) -> u8 {
+        V::family(&self.piles)
+    }
+
+    fn is_heavy(&self) -> bool {
+        self.all_moves().len() > HEAVY
     }
 
     fn mover(&self) -> Side {
