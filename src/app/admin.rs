@@ -65,6 +65,9 @@ async fn export(app: &App, request: &Request, options: &Options) -> Result<Messa
         None => Ok(default),
     };
     let (from, to) = (day("from", Day(0))?, day("to", Day::LAST)?);
+    if from > to {
+        return Err(refusal("`from` is after `to`. Give the earlier date as `from`."));
+    }
     let mut records =
         app.store.read().await?.server_records(request.guild, from, to, MOST_ATTEMPTS + 1).await?;
     if records.len() as i64 > MOST_ATTEMPTS {

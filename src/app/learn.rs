@@ -68,7 +68,7 @@ fn help() -> Message {
     });
     Message::new("### Who wins?")
         .line("I deal a position in a two-player number game. You **call** the winner, then **prove** it with the winning move. Each step gets one try, and only you see the verdict.")
-        .line("A right call earns 10 × level, and a right proof as much again. A wrong call costs 20 × (level − 1), so level 1 is free of risk and guessing does not pay.\n")
+        .line("A right call earns 10 × level, and a right proof as much again. A wrong call costs 20 × (level − 1), so level 1 risks no points and guessing does not pay. A miss lowers your rating, which only picks your level and has a board of its own.\n")
         .line(joined(lines.chain(groups), "\n"))
         .main("Practise", Press::Practice { game: Maybe(None), level: Maybe(None) })
 }

@@ -65,10 +65,14 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
     }
 
     let played = games::ALL.iter().filter_map(|&game| Some((game, rating(Pool::Game(game))?)));
-    if let Some((game, _)) =
+    if let Some((game, rating)) =
         played.max_by_key(|(_, rating)| rating.games).filter(|(_, rating)| rating.games > 1)
     {
-        let figure = chart(game, db.rating_history(guild, id, game, CHARTED).await?);
+        let mut history = db.rating_history(guild, id, game, CHARTED + 1).await?;
+        if rating.games <= CHARTED {
+            history.insert(0, Rating::default().value);
+        }
+        let figure = chart(game, history);
         drop(db);
         message.files.extend(
             app.work.run(Lane::Dealt, move || lesson::drawn("progress.png", &figure)).await?,
@@ -125,10 +129,13 @@ fn game_lines(game: &'static Game, rating: Option<Rating>, tallies: &[Tally]) ->
     format!("**{}**{rating}\n{levels}", game.title)
 }
 
+/// `values` starts with the rating before the first puzzle that is charted.
 fn chart(game: &Game, values: Vec<f64>) -> Figure {
     let (first, last) = (values.first().unwrap_or(&0.0), values.last().unwrap_or(&0.0));
-    let summary =
-        format!("From {first:.0} to {last:.0} over the last {}.", counted(values.len(), "puzzle"));
+    let summary = format!(
+        "From {first:.0} to {last:.0} over the last {}.",
+        counted(values.len().saturating_sub(1), "puzzle")
+    );
     Figure {
         title: format!("Rating at {}", game.title),
         alt: format!("A line chart of the rating at {}. {summary}", game.title),

@@ -114,14 +114,24 @@ impl Problem {
     /// The answer in one line.
     pub fn summary(&self) -> String {
         let winner = self.game().side(self.winner);
-        let opened = self.to_prove();
-        match self.opening().and_then(|_| opened.solve().ok()?.best) {
-            Some(reply) => format!(
-                "{winner} wins: if {}, {}",
-                self.position.narrate(self.first_move),
-                opened.narrate(reply)
-            ),
-            None => format!("{winner} wins: {}", self.position.narrate(self.first_move)),
+        let proof =
+            self.model_proof().map_or(String::new(), |chosen| self.to_prove().narrate(chosen));
+        match self.opening() {
+            Some(opening) => {
+                format!("{winner} wins: if {}, {proof}", self.position.narrate(opening))
+            }
+            None => format!("{winner} wins: {proof}"),
         }
+    }
+
+    /// A winning move that this level accepts.
+    fn model_proof(&self) -> Option<Move> {
+        let position = self.to_prove();
+        let solution =
+            if self.opening().is_some() { position.solve().ok()? } else { self.solution() };
+        solution
+            .best
+            .filter(|&best| !position.too_easy(best, self.level))
+            .or_else(|| position.swift_move(solution))
     }
 }

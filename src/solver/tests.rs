@@ -158,3 +158,11 @@ fn three_piles_give_the_counts_of_project_euler_509() {
     };
     assert_eq!((wins(10), wins(100)), (692, 735_494));
 }
+
+#[test]
+fn a_search_is_long_past_a_million_values_of_x_unless_the_records_settle_it() {
+    let long = |a, b, width: u64| ranges(a, b, 7, 6 + width).is_long_search();
+    let a = 10_u64.pow(17);
+    assert_eq!([long(a, a + 1_000_000, 900), long(a, a + 1_000_001, 900)], [false, true]);
+    assert_eq!([long(1, 10_u64.pow(12), 900), long(1, MAX_VALUE, 2_000)], [false, false]);
+}

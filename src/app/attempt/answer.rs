@@ -37,7 +37,7 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
     let mut desk = Desk::at(app, request, turn, puzzle).await?;
     if desk.is_live() {
         let answer = Answer::read(&required(options.text("text"))?, desk.puzzle.problem.game())
-            .map_err(no_try)?;
+            .map_err(no_try(&desk.puzzle))?;
         match desk.attempt.outcome {
             Outcome::Open => call(&mut desk, &answer).await?,
             _ => prove(&mut desk, &answer)?,
@@ -46,8 +46,14 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
     desk.reply().await
 }
 
-fn no_try(error: InputError) -> InputError {
-    InputError(format!("{error} No try was used."))
+/// Names the puzzle, which may not be the one that the member had in mind.
+fn no_try(puzzle: &Puzzle) -> impl Fn(InputError) -> InputError {
+    move |error| {
+        InputError(format!(
+            "{error} No try was used on #{} (`{}`).",
+            puzzle.number, puzzle.problem.position
+        ))
+    }
 }
 
 async fn target(request: &Request, turn: &mut Turn, number: Option<i64>) -> Result<Puzzle> {
@@ -95,7 +101,7 @@ async fn call(desk: &mut Desk<'_>, answer: &Answer) -> Result<()> {
     let side = answer.call.unwrap_or(Side::First);
     let opening =
         (side == Side::First && answer.has_move()).then(|| answer.legal_move(&problem.position));
-    let opening = opening.transpose().map_err(no_try)?;
+    let opening = opening.transpose().map_err(no_try(&desk.puzzle))?;
     desk.call(side).await?;
     match (opening, desk.attempt.outcome) {
         (Some(chosen), Outcome::Called) => desk.prove(chosen)?,
@@ -119,7 +125,7 @@ fn prove(desk: &mut Desk<'_>, answer: &Answer) -> Result<()> {
         )));
     }
     if answer.has_move() {
-        let chosen = answer.legal_move(&problem.to_prove()).map_err(no_try)?;
+        let chosen = answer.legal_move(&problem.to_prove()).map_err(no_try(&desk.puzzle))?;
         desk.prove(chosen)?;
     }
     Ok(())

@@ -37,7 +37,7 @@ pub fn card(puzzle: &Puzzle, heading: &str) -> Message {
     let game = problem.game();
     let Stakes { step, risk } = Stakes::of(problem.level, puzzle.source);
     let risk = if risk == 0 {
-        "a wrong call costs nothing".into()
+        "a wrong call costs no points".into()
     } else {
         format!("wrong call −{risk}")
     };
@@ -77,9 +77,11 @@ pub fn hint(seen: &Seen, second: bool) -> Message {
     let (problem, puzzle) = (&seen.puzzle.problem, seen.puzzle.id);
     let number = seen.puzzle.number;
     if second {
+        let proving = seen.attempt.outcome == Outcome::Called;
+        let position = if proving { problem.to_prove() } else { problem.position.clone() };
         return Message::new(format!(
             "💡 **Second hint for #{number}.** {}",
-            problem.position.nudge()
+            position.nudge()
         ))
         .line("-# This puzzle now earns half its points, and a proof counts as a draw for your rating.");
     }

@@ -27,8 +27,12 @@ pub async fn post(app: &App, mut db: Session, contest: &Contest) -> Result<Messa
 
     let mut rounds: Vec<(String, String)> = Vec::new();
     for (round, slot) in (0..).zip(&contest.plan.0) {
-        let Some(puzzle) = puzzles.iter().find(|puzzle| puzzle.round == Some(round)) else {
-            continue;
+        let detail = match puzzles.iter().find(|puzzle| puzzle.round == Some(round)) {
+            _ if contest.personal => format!("{}, level {}", slot.game.title, slot.level),
+            Some(Puzzle { problem, .. }) => {
+                format!("`{}`: {}", problem.position, problem.summary())
+            }
+            None => continue,
         };
         let count = db.round_count(contest.guild, contest.id, round).await?;
         let rate = match count.tried {
@@ -40,10 +44,7 @@ pub async fn post(app: &App, mut db: Session, contest: &Contest) -> Result<Messa
                 count.solved
             ),
         };
-        let detail = match contest.personal {
-            true => format!("{}, level {}", slot.game.title, slot.level),
-            false => format!("`{}`: {}", puzzle.problem.position, puzzle.problem.summary()),
-        };
+
         rounds.push((rate, detail));
     }
     drop(db);

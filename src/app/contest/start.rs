@@ -225,18 +225,20 @@ fn own_problems(
     }
     let mut game = game.unwrap_or(games::default());
     let read = |(index, part): (usize, &str)| {
-        let named =
-            part.split_once([' ', ':']).and_then(|(name, rest)| Some((name.parse().ok()?, rest)));
+        let named = part
+            .rmatch_indices([' ', ':'])
+            .find_map(|(end, _)| Some((part[..end].parse().ok()?, &part[end + 1..])));
         let numbers;
         (game, numbers) = named.unwrap_or((game, part));
         let level = game.tier(level.unwrap_or(Level::nearest(1))).level;
-        let problem = game.read(numbers).and_then(|position| light_problem(position, level));
-        let advice = if named.is_none() {
-            " For another game, start with its name: `divisor 12`."
-        } else {
-            ""
+        let advised = |error| {
+            InputError(format!(
+                "{error} Put `;` between positions, and a game's name before its own: `3 8 2 4; divisor 12`."
+            ))
         };
-        problem.map_err(|error| InputError(format!("Position {}: {error}{advice}", index + 1)))
+        let problem =
+            game.read(numbers).map_err(advised).and_then(|position| light_problem(position, level));
+        problem.map_err(|error| InputError(format!("Position {}: {error}", index + 1)))
     };
     parts.into_iter().enumerate().map(read).collect()
 }

@@ -141,7 +141,8 @@ async fn own_positions_are_checked_and_their_author_plays_unranked() {
     for heavy in ["1e17 100000000100000000 1 900", "divisor 897612484786617600"] {
         boss.run(&format!("/contest start positions:{heavy}")).await.refuses("too many moves");
     }
-    let announcement = open(&bot, "positions:prime-sum 1 1e18 1 2000; divisor 12; 15").await;
+    boss.run("/contest start positions:divisor 12, divisor 15").await.refuses("Put `;` between");
+    let announcement = open(&bot, "positions:Prime Sum 1 1e18 1 2000; Divisor game 12; 15").await;
     let card = boss.press(&announcement, "Start").await;
     let second = boss.press(&boss.solve(&card).await, "Next").await;
     assert_eq!((second.says("(2 of 3)").numbers(), boss.points().await), ("12", 0));
@@ -272,4 +273,13 @@ async fn a_post_that_cannot_be_written_does_not_block_its_channel() {
     ))
     .await;
     open(&bot, "").await.says("Contest #1");
+}
+
+#[tokio::test]
+async fn homework_results_list_the_puzzles_that_nobody_reached() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    ada.solve(&ada.press(&open(&bot, "minutes:120 puzzles:3").await, "Start").await).await;
+    bot.wait("3h").await;
+    bot.last("Results").says("1. 100% proved it").says("3. Nobody tried it");
 }

@@ -185,3 +185,13 @@ async fn unanswered_puzzles_are_pruned_and_a_removed_server_goes_after_thirty_da
         assert_eq!(bot.number(&format!("SELECT COUNT(*) FROM {table}")).await, 0, "{table}");
     }
 }
+
+#[tokio::test]
+async fn an_export_with_its_dates_reversed_is_refused() {
+    let bot = Bot::start().await;
+    bot.who("Boss")
+        .run("/admin export from:2027-01-02 to:2027-01-01")
+        .await
+        .refuses("`from` is after `to`");
+    bot.who("Boss").run("/admin export from:2027-01-01 to:2027-01-01").await.says("✅");
+}

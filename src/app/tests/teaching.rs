@@ -175,3 +175,33 @@ async fn solving_a_puzzle_that_was_out_of_sight_closes_it_but_is_no_miss() {
     bot.who("Ada").run(&solve).await.says("counts as **Show solution**");
     assert_eq!(bot.number("SELECT COUNT(*) FROM ratings").await, 2);
 }
+
+#[tokio::test]
+async fn after_the_call_the_second_hint_is_about_the_move_that_is_owed() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    for game in ["divisor", "prime-sum"] {
+        let (card, problem) = loop {
+            let card = ada.run(&format!("/practice {game} 2")).await;
+            let problem = ada.problem(&card).await;
+            if problem.opening().is_some() {
+                break (card, problem);
+            }
+        };
+        ada.call(&card, true).await;
+        ada.press(&ada.press(&card, "Hint").await, "Second hint").await.says(&match game {
+            "divisor" => format!("From {}, Jerry can leave", problem.to_prove()),
+            _ => format!("After x = {},", problem.first_move),
+        });
+    }
+}
+
+#[tokio::test]
+async fn the_progress_chart_starts_before_the_first_puzzle() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    ada.call(&ada.run("/practice divisor 1").await, false).await;
+    ada.solve(&ada.run("/practice divisor 1").await).await;
+    let alt = ada.run("/profile").await.files[0].alt.clone().unwrap();
+    assert!(alt.contains("From 1500 to") && alt.contains("last 2 puzzles"), "{alt}");
+}

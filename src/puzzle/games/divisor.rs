@@ -118,11 +118,11 @@ impl Variant for Plain {
         )
     }
 
-    fn nudge(piles: &[u64]) -> String {
+    fn nudge(piles: &[u64], mover: &str) -> String {
         let n = piles[0];
         let results: Vec<u64> = proper_divisors(n).into_iter().map(|d| n - d).collect();
         format!(
-            "From {n}, Tom can leave {}. Which of those are even, and which kind of number would \
+            "From {n}, {mover} can leave {}. Which of those are even, and which kind of number would \
              you rather hand over?",
             sampled(&results, 10)
         )

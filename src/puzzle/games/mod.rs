@@ -26,13 +26,16 @@ impl FromStr for &'static Game {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let id = text.trim().to_lowercase().replace(['_', ' '], "-");
-        ALL.iter().copied().find(|game| game.id == id).ok_or_else(|| {
-            InputError(format!(
-                "{} is not a game. Choose from {}.",
-                quoted(text),
-                joined(ALL, ", ")
-            ))
-        })
+        let plain = |name: &str| name.trim().to_lowercase().replace(['_', ' '], "-");
+        let name = plain(text);
+        ALL.iter().copied().find(|game| game.id == name || plain(game.title) == name).ok_or_else(
+            || {
+                InputError(format!(
+                    "{} is not a game. Choose from {}.",
+                    quoted(text),
+                    joined(ALL, ", ")
+                ))
+            },
+        )
     }
 }

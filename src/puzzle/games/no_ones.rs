@@ -69,7 +69,9 @@ fn deal(bits: u32, winner: Side, rng: &mut Rng) -> Vec<u64> {
                 (2 * rng.random_range(1..7) + 1) * (rng.random_range(3..1 << (bits - 1)) | 1)
             }
         };
-        if n <= 1 << bits && Side::first_if(mover_wins_without_ones(n)) == winner {
+        // Jerry's powers of two all end in 2 or 8, so Tom's other numbers do too.
+        let disguised = power || winner == Side::Second || matches!(n % 10, 2 | 8);
+        if disguised && n <= 1 << bits && Side::first_if(mover_wins_without_ones(n)) == winner {
             return vec![n];
         }
     }
@@ -129,9 +131,9 @@ impl Variant for NoOnes {
         format!("**{winner} wins**, because {}. {proof}", Self::reason(piles))
     }
 
-    fn nudge(piles: &[u64]) -> String {
+    fn nudge(piles: &[u64], mover: &str) -> String {
         format!(
-            "Halve {} for as long as you can, and see what is left. Can Tom hand over an odd number? If not, \
+            "Halve {} for as long as you can, and see what is left. Can {mover} hand over an odd number? If not, \
              what can he hand over, and what happens next?",
             piles[0]
         )

@@ -117,7 +117,7 @@ impl Variant for Several {
         )
     }
 
-    fn nudge(piles: &[u64]) -> String {
+    fn nudge(piles: &[u64], _mover: &str) -> String {
         let (n, twos) = (piles[0], nimber(piles[0]));
         format!(
             "{n} = 2^{twos} × {}, and its nimber is {twos}. Do the same for the rest, then \
@@ -129,7 +129,7 @@ impl Variant for Several {
     fn figure(piles: &[u64], best: Option<Move>) -> Option<Figure> {
         let sum = nim_sum(piles);
         let bits = piles.iter().map(|&n| nimber(n).max(2).ilog2() + 1).max()?;
-        let row = |name: String, value: u32| {
+        let row = |name: String, value: u32| -> Vec<Cell> {
             let digits =
                 (0..bits).rev().map(|bit| Cell::boxed(value >> bit & 1, value >> bit & 1 == 1));
             [Cell::label(name), Cell::label(value)].into_iter().chain(digits).collect()
@@ -138,11 +138,13 @@ impl Variant for Several {
         let mut rows =
             vec![["pile", "nimber"].map(Cell::label).into_iter().chain(places).collect()];
         rows.extend(piles.iter().map(|&n| row(tail(n, 10), nimber(n))));
-        rows.push(row("XOR".into(), sum));
+        // Apart and unboxed, so that nobody counts the result as one more pile.
+        let result = row("XOR".into(), sum).into_iter().map(|cell| Cell::label(cell.text));
+        rows.extend([Vec::new(), result.collect()]);
         let (title, outcome) = match best.and_then(|best| Some((best.pile?, best.value))) {
             Some((pile, d)) => (
                 format!("Tom wins: the XOR is {sum}, not 0"),
-                format!("{pile} − {d} has nimber {}, which makes it 0.", nimber(pile - d)),
+                format!("{pile} − {d} has nimber {}, which makes the XOR 0.", nimber(pile - d)),
             ),
             None => {
                 ("Jerry wins: the XOR is 0".into(), "Each column has an even count of ones.".into())

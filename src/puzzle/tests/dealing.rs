@@ -134,8 +134,9 @@ fn each_level_keeps_to_its_sizes() {
 
 #[test]
 fn parity_does_not_carry_the_harder_games() {
-    let rules: [fn(&[u64]) -> u64; 4] = [
+    let rules: [fn(&[u64]) -> u64; 5] = [
         |piles| piles.iter().any(|n| n % 2 == 0).into(),
+        |piles| piles[0] % 10,
         |piles| piles.iter().map(|n| u64::from(n.trailing_zeros())).sum::<u64>() % 2,
         |piles| piles.iter().filter(|&n| n % 4 == 0).count() as u64 % 2,
         |piles| piles.iter().sum(),
@@ -144,7 +145,7 @@ fn parity_does_not_carry_the_harder_games() {
         let deals = dealt(game, level, 2_000);
         // On one pile, counting the twos is the very method.
         let (rules, limit) =
-            if game.id == "divisor-piles" { (&rules[..], 0.70) } else { (&rules[..1], 0.75) };
+            if game.id == "divisor-piles" { (&rules[..], 0.70) } else { (&rules[..2], 0.75) };
         let score = |rule: &fn(&[u64]) -> u64| {
             let sample =
                 |deal: &Problem| (rule(&deal.position.numbers()), deal.winner == Side::First);

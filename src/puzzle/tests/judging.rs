@@ -170,3 +170,20 @@ fn fast_forward_finishes_a_huge_game_with_the_right_winner() {
         );
     }
 }
+
+#[test]
+fn a_summary_gives_a_move_that_the_level_accepts() {
+    assert_eq!(problem("divisor", "12", 1).summary(), "Tom wins: Tom subtracts 1");
+    assert_eq!(problem("divisor", "12", 2).summary(), "Tom wins: Tom subtracts 3");
+    assert_eq!(
+        problem("divisor", "559", 2).summary(),
+        "Jerry wins: if Tom subtracts 43, Jerry subtracts 129"
+    );
+}
+
+#[test]
+fn piles_of_one_do_not_make_another_puzzle() {
+    let identity = |numbers| position("divisor-piles", numbers).identity();
+    assert_eq!(identity("224 1 26 1"), identity("26 224"));
+    assert_ne!(identity("224 2 26"), identity("26 224"));
+}

@@ -13,8 +13,8 @@ use crate::solver::prime_sum::Ranges;
 use crate::solver::textbook;
 
 const BY_HAND: &str = "Write out the sums from A + C to B + D and mark the primes. Each x leaves \
-    a window of consecutive sums; ask whether any window misses every prime. Even sums above 2 \
-    and multiples of 3 and 5 can be crossed out at once.";
+    a window of consecutive sums; ask whether any window misses every prime. Multiples of 2, 3 and 5 \
+    can be crossed out at once, except 2, 3 and 5 themselves.";
 
 pub static GAME: Game = Game {
     id: "prime-sum",

@@ -31,7 +31,7 @@ pub trait Variant: Send + Sync + Sized + 'static {
     fn reason(piles: &[u64]) -> String;
     /// The proof that `winner` wins from these starting piles.
     fn argument(piles: &[u64], winner: &str, best: Option<Move>) -> String;
-    fn nudge(piles: &[u64]) -> String;
+    fn nudge(piles: &[u64], mover: &str) -> String;
     /// See [`State::family`].
     fn family(_piles: &[u64]) -> u8 {
         0
@@ -169,7 +169,8 @@ impl<V: Variant> State for Piles<V> {
     }
 
     fn key(&self) -> Vec<u64> {
-        let mut sorted = self.piles.clone();
+        // A pile of 1 has no move, so it changes nothing.
+        let mut sorted: Vec<u64> = self.piles.iter().copied().filter(|&pile| pile > 1).collect();
         sorted.sort_unstable();
         sorted
     }
@@ -281,7 +282,7 @@ impl<V: Variant> State for Piles<V> {
     }
 
     fn nudge(&self) -> String {
-        V::nudge(&self.piles)
+        V::nudge(&self.piles, self.name(self.mover))
     }
 
     fn explain(&self, solution: Solution) -> Explanation {
