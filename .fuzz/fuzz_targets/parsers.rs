@@ -1,4 +1,4 @@
-//! Every parser that reads members' text: `cargo +nightly fuzz run parsers`.
+//! Every parser that reads members' text: `cargo +nightly fuzz run --fuzz-dir .fuzz parsers`.
 
 #![no_main]
 
