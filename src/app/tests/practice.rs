@@ -147,7 +147,7 @@ async fn the_first_hint_is_free_and_the_second_halves() {
     ada.solve(&card).await.says("+40 points");
     let hint = bob.press(&card, "Hint").await;
     bob.call(&card, true).await;
-    bob.press(&hint, "Second hint").await.says("sums run from");
+    bob.press(&hint, "Second hint").await.says("After x = 83, the sums run from 165 to 168.");
     bob.solve(&card).await.says("+20 points");
     assert_eq!((bob.points().await, bot.rebuild().await), (20, 0));
 }

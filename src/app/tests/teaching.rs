@@ -188,8 +188,13 @@ async fn after_the_call_the_second_hint_is_about_the_move_that_is_owed() {
                 break (card, problem);
             }
         };
+        let hint = ada.press(&card, "Hint").await;
+        ada.press(&hint, "Second hint").await.says(match game {
+            "divisor" => "Tom can leave",
+            _ => "The sums run from",
+        });
         ada.call(&card, true).await;
-        ada.press(&ada.press(&card, "Hint").await, "Second hint").await.says(&match game {
+        ada.press(&hint, "Second hint").await.says(&match game {
             "divisor" => format!("From {}, Jerry can leave", problem.to_prove()),
             _ => format!("After x = {},", problem.first_move),
         });

@@ -154,6 +154,7 @@ fn parity_does_not_carry_the_harder_games() {
         let scores: Vec<f64> = rules.iter().map(score).collect();
         println!("{game} {level}: {scores:.2?}");
         assert!(scores.iter().all(|&score| score < limit), "{game} {level}: {scores:?}");
+        assert!(game.id != "divisor-piles" || scores[0] < 0.55, "{game} {level}: {scores:?}");
     }
 }
 
