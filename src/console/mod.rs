@@ -30,7 +30,7 @@ Type a command such as /practice, /daily or /help, a button's label such as Aoki
   :as NAME     act as another member (everyone here is a manager)
   :role NAME   take or drop a role
   :wait 1d     move the clock on (30s, 2h, 1w)
-    :quit
+  :quit
 Scores are kept between runs, in the database that DATABASE_URL names (by default whowins.db here).";
 
 struct Console {
