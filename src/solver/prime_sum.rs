@@ -53,8 +53,7 @@ impl Ranges {
 
     /// Takahashi's least winning x, or `None` when Aoki wins.
     pub fn least_winning_x(self) -> Result<Option<u64>, OverBudget> {
-        let Some(record) = gaps::first_run(self.width()) else { return Ok(None) };
-        let from = record.start.max(self.a + self.c);
+        let Some(from) = self.search_start() else { return Ok(None) };
         let last = self.b + self.c;
         let to = last.min(from + SEARCH_BUDGET);
         match first_window(from, to, self.width()) {
@@ -65,8 +64,12 @@ impl Ranges {
 
     /// Whether the search may have more than a short way to go.
     pub fn is_long_search(self) -> bool {
-        let from = gaps::first_run(self.width()).map(|record| record.start.max(self.a + self.c));
-        from.is_some_and(|from| from + SHORT_SEARCH < self.b + self.c)
+        self.search_start().is_some_and(|from| from + SHORT_SEARCH < self.b + self.c)
+    }
+
+    /// The least sum at which the records allow a composite window to start.
+    fn search_start(self) -> Option<u64> {
+        gaps::first_run(self.width()).map(|record| record.start.max(self.a + self.c))
     }
 
     /// The fewest primes that answer every x, in order. Ends early at an x that wins.

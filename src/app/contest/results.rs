@@ -44,7 +44,6 @@ pub async fn post(app: &App, mut db: Session, contest: &Contest) -> Result<Messa
                 count.solved
             ),
         };
-
         rounds.push((rate, detail));
     }
     drop(db);

@@ -245,17 +245,21 @@ fn own_problems(
 
 /// A contest's puzzles are judged and explained beside everyone else's, and must not hold them up.
 fn light_problem(position: Position, level: Level) -> std::result::Result<Problem, InputError> {
-    let light = |position: &Position| {
-        match position.is_heavy() {
-        true => Err(InputError(
-            "It has too many moves for a contest. Choose a narrower range, or numbers with fewer divisors.".into(),
-        )),
-        false => Ok(()),
-    }
-    };
-    light(&position)?;
+    check_light(&position)?;
     let problem = Problem::new(position, level)?;
-    light(&problem.to_prove()).map(|()| problem)
+    check_light(&problem.to_prove())?;
+    Ok(problem)
+}
+
+fn check_light(position: &Position) -> std::result::Result<(), InputError> {
+    if position.is_heavy() {
+        return Err(InputError(
+            "It has too many moves for a contest. Choose a narrower range, or numbers with fewer \
+             divisors."
+                .into(),
+        ));
+    }
+    Ok(())
 }
 
 fn check_room(contest: &Contest, unfinished: &[Contest], now: Time) -> Result<()> {

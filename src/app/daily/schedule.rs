@@ -6,7 +6,7 @@ use super::{for_day, last_day_of};
 use crate::app::App;
 use crate::app::error::Result;
 use crate::calendar::{Day, MINUTE, Minute, Time};
-use crate::ids::{GuildId, PostId};
+use crate::ids::GuildId;
 use crate::store::{Post, PostState, Puzzle, Server, Session, Subject};
 
 /// A post that is this little late still goes out, even if the day has turned meanwhile.
@@ -100,7 +100,7 @@ pub async fn reveal_at_close(app: &App, db: &mut Session, guild: GuildId) -> Res
         return Ok(None);
     };
     db.refresh(guild, post.subject).await?;
-    let reveal = Subject::DailyReveal(latest.id);
-    db.queue(guild, reveal, PostId(app.new_id()), post.channel, latest.closes_at).await?;
+    app.queue_at(db, guild, Subject::DailyReveal(latest.id), post.channel, latest.closes_at)
+        .await?;
     Ok(Some(latest.closes_at))
 }

@@ -12,7 +12,7 @@ use futures_util::FutureExt;
 
 use super::error::Result;
 use super::{App, AppError, ChatError, Message};
-use crate::calendar::{MINUTE, SECOND};
+use crate::calendar::{MINUTE, SECOND, Time};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId};
 use crate::store::{Post, PostState, Session, Subject};
 use subjects::Content;
@@ -39,7 +39,18 @@ impl App {
         subject: Subject,
         channel: ChannelId,
     ) -> Result<()> {
-        Ok(db.queue(guild, subject, PostId(self.new_id()), channel, self.now()).await?)
+        self.queue_at(db, guild, subject, channel, self.now()).await
+    }
+
+    pub(super) async fn queue_at(
+        &self,
+        db: &mut Session,
+        guild: GuildId,
+        subject: Subject,
+        channel: ChannelId,
+        due: Time,
+    ) -> Result<()> {
+        Ok(db.queue(guild, subject, PostId(self.new_id()), channel, due).await?)
     }
 
     /// Makes one try at a post that is due. Safe to repeat, and to race with another process.
@@ -60,30 +71,20 @@ impl App {
         .await?;
         db.commit().await?;
 
-        // A fault of ours would recur, and hold up the channel's later posts for ever.
-        let content = match AssertUnwindSafe(subjects::content(self, &post)).catch_unwind().await {
-            Ok(Ok(content)) => content,
-            Ok(Err(error @ AppError::Store(_))) => {
-                return self
-                    .conclude(guild, subject, Err(ChatError::Unsure(error.to_string())))
-                    .await;
-            }
-            fault => {
-                let error = fault
-                    .ok()
-                    .and_then(Result::err)
-                    .map_or("a panic".into(), |error| error.to_string());
-                tracing::error!(%guild, ?subject, error, "a post could not be written");
-                Content::Moot
-            }
-        };
-        let outcome = match content {
-            Content::Moot => Ok(None),
-            Content::Thread(message, name) => {
+        let content = AssertUnwindSafe(subjects::content(self, &post)).catch_unwind().await;
+        let outcome = match content.unwrap_or_else(|_| Err(AppError::Fault("a panic".into()))) {
+            Ok(Content::Moot) => Ok(None),
+            Ok(Content::Thread(message, name)) => {
                 self.chat.start_thread(post.channel, message, &name).await.map(|()| Some(message))
             }
-            Content::Message(message) => {
+            Ok(Content::Message(message)) => {
                 self.transmit(&post, &message.fitted(&marker(post.id))).await.map(Some)
+            }
+            Err(error @ AppError::Store(_)) => Err(ChatError::Unsure(error.to_string())),
+            // A fault of ours would recur, and hold up the channel's later posts for ever.
+            Err(error) => {
+                tracing::error!(%guild, ?subject, %error, "a post could not be written");
+                Ok(None)
             }
         };
         self.conclude(guild, subject, outcome).await

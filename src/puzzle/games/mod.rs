@@ -28,14 +28,15 @@ impl FromStr for &'static Game {
     fn from_str(text: &str) -> Result<Self, InputError> {
         let plain = |name: &str| name.trim().to_lowercase().replace(['_', ' '], "-");
         let name = plain(text);
-        ALL.iter().copied().find(|game| game.id == name || plain(game.title) == name).ok_or_else(
-            || {
-                InputError(format!(
-                    "{} is not a game. Choose from {}.",
-                    quoted(text),
-                    joined(ALL, ", ")
-                ))
-            },
-        )
+        // Ids first: every stored row and button names its game by one.
+        let by_id = ALL.iter().find(|game| game.id == name);
+        let found = by_id.or_else(|| ALL.iter().find(|game| plain(game.title) == name));
+        found.copied().ok_or_else(|| {
+            InputError(format!(
+                "{} is not a game. Choose from {}.",
+                quoted(text),
+                joined(ALL, ", ")
+            ))
+        })
     }
 }

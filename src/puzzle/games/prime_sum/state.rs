@@ -204,15 +204,14 @@ impl State for PrimeSum {
     }
 
     fn nudge(&self) -> String {
-        let Ranges { a, b, c, d } = self.ranges;
         if let Stage::Picked { x } = self.stage {
+            let (low, high) = self.ranges.window(x).into_inner();
             return format!(
-                "After x = {x}, the sums run from {} to {}. Find a prime among them, \
-                 and subtract {x} from it to get y.",
-                x + c,
-                x + d
+                "After x = {x}, the sums run from {low} to {high}. Find a prime among them, \
+                 and subtract {x} from it to get y."
             );
         }
+        let Ranges { a, b, c, d } = self.ranges;
         let (low, high) = (a + c, b + d);
         let frame = format!(
             "The sums run from {low} to {high}, and each x leaves {} in a row.",
