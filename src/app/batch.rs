@@ -97,7 +97,7 @@ pub async fn check(app: &App, request: &Request, id: BatchId, text: &str) -> Res
     let cases = stored
         .cases
         .lines()
-        .map(|line| game.read(line))
+        .map(|line| game.restore(line))
         .collect::<std::result::Result<Vec<Position>, InputError>>()?;
     let output = batch::read_output(text, game, cases.len())
         .map_err(|error| refusal(format!("{error} No try was used.")))?;

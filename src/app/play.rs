@@ -66,7 +66,7 @@ pub async fn start(
     let known = app.store.read().await?.known_positions(guild, Some(member), app.now()).await?;
     let (id, created_at, typed) = (PlayId(app.new_id()), app.now(), own.is_some());
     let begin = move || -> std::result::Result<(Position, Play, Message), InputError> {
-        let draw = || game.position(&(game.deal_short)(side, &mut rng));
+        let draw = || game.short_game(side, &mut rng);
         let position = own.unwrap_or_else(|| freshest(draw, |identity| known.novelty(identity)));
         position.solve()?;
         let (moves, status) = (List(Vec::new()), Status::Open);
@@ -98,7 +98,7 @@ async fn load(app: &App, request: &Request, id: PlayId) -> Result<Play> {
 }
 
 fn replay(play: &Play) -> std::result::Result<Match, InputError> {
-    Match::replay(play.game.read(&play.position)?, &play.moves.0)
+    Match::replay(play.game.restore(&play.position)?, &play.moves.0)
 }
 
 pub async fn open_form(app: &App, request: &Request, id: PlayId, turn: usize) -> Result<Reply> {

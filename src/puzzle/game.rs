@@ -248,6 +248,19 @@ impl Game {
         Ok(Position { game: self, state: (self.start)(&values)? })
     }
 
+    /// Reads a position back from the form in which it displays.
+    pub fn restore(&'static self, stored: &str) -> Result<Position, InputError> {
+        let values: Result<Vec<u64>, _> = stored.split(' ').map(str::parse).collect();
+        let values = values.ok().filter(|values| self.count.contains(&values.len()));
+        let values = values.ok_or_else(|| InputError(format!("{stored:?} is no position.")))?;
+        Ok(Position { game: self, state: (self.start)(&values)? })
+    }
+
+    /// A random start for a game of a handful of turns, which `winner` wins.
+    pub fn short_game(&'static self, winner: Side, rng: &mut Rng) -> Position {
+        self.position(&(self.deal_short)(winner, rng))
+    }
+
     /// A position that one of this game's own generators made.
     pub fn position(&'static self, values: &[u64]) -> Position {
         let state = (self.start)(values).expect("generators make only legal positions");
@@ -283,6 +296,11 @@ pub struct Position {
 impl Position {
     pub fn after(&self, chosen: Move) -> Result<Self, InputError> {
         Ok(Self { game: self.game, state: self.state.play(chosen)? })
+    }
+
+    /// What the level asks of a proof, beyond that it wins.
+    pub fn caveat(&self, level: Level) -> Option<&'static str> {
+        self.too_easy(1.into(), level).then_some("At this level, find a move other than 1.")
     }
 
     pub fn is_over(&self) -> bool {

@@ -134,11 +134,7 @@ fn invitation_to_prove(seen: &Seen) -> Message {
     let opening = problem
         .opening()
         .map_or(String::new(), |opening| format!("**{}**. ", problem.position.narrate(opening)));
-    let caution = if position.too_easy(1.into(), problem.level) {
-        " At this level, find a move other than 1."
-    } else {
-        ""
-    };
+    let caution = position.caveat(problem.level).map_or(String::new(), |text| format!(" {text}"));
     let task = format!("{opening}{}{caution}", position.prompt());
     let message = match seen.too_easy {
         true => Message::new("✅ Yes, that wins; find another winning move. No try was used.")
