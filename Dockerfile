@@ -1,14 +1,23 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /src
-COPY . .
-RUN cargo build --release --locked
 
+# The dependencies, in a layer that lasts until the manifest or the lock file changes. Cargo needs a
+# file for each target, the benchmark included, so empty ones stand in.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir -p src benches/measure \
+    && touch src/lib.rs benches/measure/main.rs \
+    && echo 'fn main() {}' > src/main.rs \
+    && cargo build --release --locked
+
+COPY assets assets
+COPY migrations migrations
+COPY src src
+# Copied files keep their times, so Cargo would take the stand-ins' build for the newer one.
+RUN touch src/lib.rs src/main.rs && cargo build --release --locked
+
+# No package is needed: root certificates, time zones, SQLite and the font are in the binary.
 FROM debian:bookworm-slim
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends ca-certificates \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --system --uid 10001 whowins \
-    && install -d -o whowins /data
+RUN useradd --uid 10001 whowins && install -d -o whowins /data
 COPY --from=build /src/target/release/whowins /usr/local/bin/whowins
 USER 10001
 # The volume is the working folder and the only place to keep a file, so the default database and
