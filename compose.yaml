@@ -4,8 +4,14 @@
 x-bot: &bot
   build: .
   env_file: .env
+  # The bot exits with 1 when only a fresh start will help, such as after a connect that hangs.
   restart: unless-stopped
   stop_grace_period: 15s
+  # A crowd pressing at once opens more connections than the usual 1,024 descriptors allow.
+  ulimits:
+    nofile:
+      soft: 65536
+      hard: 65536
   volumes:
     - data:/data
 
