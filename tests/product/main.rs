@@ -11,5 +11,6 @@ mod faults;
 mod known_answers;
 mod operating;
 mod posts;
+mod release_1;
 mod soak;
 mod storage;
