@@ -1,6 +1,7 @@
 //! Moments, local days and time zones, and reading them as people type them. No clock is read here.
 
 pub mod read;
+mod weekdays;
 mod zone;
 
 use std::ops::{Add, Sub};
@@ -9,6 +10,7 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 use jiff::{SignedDuration, Timestamp};
 
+pub use weekdays::Weekdays;
 pub use zone::Zone;
 
 pub const SECOND: Duration = Duration::from_secs(1);

@@ -6,12 +6,11 @@ use jiff::civil::Date;
 use jiff::{Span, SpanRelativeTo};
 use unicode_normalization::UnicodeNormalization;
 
+use super::weekdays::weekday;
 use super::{DAY, Day, Minute, Time, Zone};
 use crate::puzzle::InputError;
 use crate::puzzle::words::quoted;
 
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const LONGEST_WAIT: Duration = DAY.saturating_mul(366);
 
 fn plain(text: &str) -> String {
@@ -84,10 +83,7 @@ pub fn moment(text: &str, now: Time, zone: &Zone) -> Result<Time, InputError> {
     };
     let dated = || {
         let (first, rest) = typed.split_once(' ')?;
-        let days = match WEEKDAYS
-            .iter()
-            .position(|name| first.len() >= 3 && name.starts_with(first))
-        {
+        let days = match weekday(first) {
             Some(weekday) => [0, 7].map(|week| today.monday() + (weekday as i64 + week)).to_vec(),
             None if first == "today" => vec![today],
             None if first == "tomorrow" => vec![today + 1],

@@ -85,8 +85,74 @@ fn weeks_start_on_monday_and_months_on_the_first() {
     assert_eq!(day("2028-02-29").first_of_month(), day("2028-02-01"));
 }
 
+#[test]
+fn days_of_the_week_are_read_as_people_write_them() {
+    for (expected, texts) in [
+        ("every day", &["all", "Every day", "daily", "all week", "mon-sun", "thu-wed"][..]),
+        ("Mon–Fri", &["mon-fri", "Mon – Fri", "weekdays", "week days", "from Monday to Friday"]),
+        ("Mon–Fri", &["M-F", "mon..fri", "every weekday", "not on weekends", "ｍｏｎ－ｆｒｉ"]),
+        ("Mon, Wed", &["Mon, Wed", "wed/mon", "Mondays and Wednesdays", "mon. & weds.", "mo we"]),
+        ("Mon, Wed, Fri", &["mon-wed-fri", "`mon;wed;fri`", "weekdays except tues, thurs"]),
+        ("Mon, Sat, Sun", &["sat-mon", "weekends + Monday"]),
+        ("Mon–Sat", &["every day except Sunday", "all but sun", "mon-wed, thu-sat"]),
+        ("Mon", &["every Monday", " MON ", "mondays only"]),
+    ] {
+        for text in texts {
+            let days = text.parse::<Weekdays>().map(|days| days.to_string());
+            assert_eq!(days.as_deref(), Ok(expected), "{text}");
+        }
+    }
+    for (text, cause) in [
+        ("", "A day is missing"),
+        ("all except", "A day is missing"),
+        ("mon, funday", "`funday` is not a day"),
+        ("every other day", "`other` is not a day"),
+        ("t", "`t` is not a day"),
+        ("1-5", "`1` is not a day"),
+        ("mon-", "each end"),
+        ("sat except weekends", "no day"),
+    ] {
+        let error = text.parse::<Weekdays>().unwrap_err().0;
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn every_set_of_days_reads_back_and_holds_just_its_days() {
+    assert_eq!([0, 128].map(Weekdays::from_bits), [None, None]);
+    for bits in 1..=127 {
+        let days = Weekdays::from_bits(bits).unwrap();
+        assert_eq!(days.to_string().parse::<Weekdays>().map(Weekdays::bits), Ok(bits));
+        for after_monday in 0..14 {
+            let expected = bits & 1 << (after_monday % 7) != 0;
+            assert_eq!(days.contains(day("2027-01-04") + after_monday), expected);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn listed_days_survive_any_order_length_and_separator(
+        days in prop::collection::vec((0..7_i64, 2..10_usize), 1..6),
+        separator in "( |,|, |;|/| & | and )",
+    ) {
+        let name = |&(weekday, letters): &(i64, usize)| -> String {
+            let date = (day("2027-01-04") + weekday).date();
+            date.strftime("%A").to_string().chars().take(letters).collect()
+        };
+        let text = days.iter().map(name).collect::<Vec<_>>().join(&separator);
+        let bits = days.iter().fold(0, |bits, (weekday, _)| bits | 1 << weekday);
+        prop_assert_eq!(text.parse::<Weekdays>().map(Weekdays::bits), Ok(bits));
+    }
+
+    #[test]
+    fn whatever_days_are_read_read_back(text in "(mon|sat|s|all|but|to|[ ,.-]){0,8}|\\PC{0,12}") {
+        if let Ok(days) = text.parse::<Weekdays>() {
+            prop_assert_eq!(days.to_string().parse(), Ok(days));
+        }
+    }
 
     #[test]
     fn every_minute_reads_back(minute in 0..1440_i64) {
