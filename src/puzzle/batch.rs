@@ -17,9 +17,8 @@ pub fn build(game: &'static Game, level: Level, rng: &mut Rng) -> Vec<Position> 
         (0..solvers).flat_map(|one| (0..one).map(move |two| (one, two))).collect();
     let mut cases: Vec<Position> = Vec::new();
     while !alike.is_empty() {
-        let values = (game.edge_case)(rng);
-        let case = game.position(&values);
-        let slips = game.slips.iter().map(|slip| (slip.winner)(&values));
+        let case = Position::new(game, (game.edge_case)(rng));
+        let slips = game.slips.iter().map(|slip| slip.winner_of(&case));
         let winners: Vec<Side> = std::iter::once(winner(&case)).chain(slips).collect();
         let before = alike.len();
         alike.retain(|&(one, two)| winners[one] == winners[two]);
@@ -84,8 +83,7 @@ pub struct Marks {
 
 pub fn mark(game: &'static Game, cases: &[Position], output: &[Side]) -> Marks {
     let wrong = (0..cases.len()).filter(|&index| winner(&cases[index]) != output[index]).collect();
-    let explains = |slip: &&Slip| {
-        cases.iter().zip(output).all(|(case, &given)| (slip.winner)(&case.numbers()) == given)
-    };
+    let explains =
+        |slip: &&Slip| cases.iter().zip(output).all(|(case, &given)| slip.winner_of(case) == given);
     Marks { wrong, slip: game.slips.iter().find(explains) }
 }

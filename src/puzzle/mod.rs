@@ -7,13 +7,16 @@ mod game;
 pub mod games;
 pub mod matchplay;
 pub mod numbers;
+mod position;
 pub mod problem;
+mod state;
+mod terms;
 pub mod words;
 
-pub use game::{
-    Explanation, Game, InputError, Level, Method, Move, Position, Reached, Rng, Side, Slip,
-    Solution, State, Tier,
-};
+pub use game::{Game, Method, Notation, Slip, Tier};
+pub use position::Position;
+pub use state::{AnyState, Explanation, Reached, State};
+pub use terms::{InputError, Level, Move, Rng, Side, Solution};
 
 #[cfg(test)]
 mod tests;

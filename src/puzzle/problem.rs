@@ -18,22 +18,43 @@ pub enum Novelty {
 /// Redraws within the first draw's family, so that a small family keeps its share when it runs out.
 pub fn freshest(mut draw: impl FnMut() -> Position, novelty: impl Fn(&str) -> Novelty) -> Position {
     let first = draw();
-    let family = first.family();
-    let faults = |position: Position| {
-        let novelty = novelty(&position.identity());
-        (
-            [novelty == Novelty::Barred, position.family() != family, novelty == Novelty::Met],
-            position,
-        )
+    best_draw(first.family(), first, draw, |position| novelty(&position.identity()))
+}
+
+/// What is wrong with a draw. The fields run from the worst fault to the mildest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Faults {
+    barred: bool,
+    other_family: bool,
+    met: bool,
+}
+
+fn best_draw(
+    family: u8,
+    first: Position,
+    mut draw: impl FnMut() -> Position,
+    novelty: impl Fn(&Position) -> Novelty,
+) -> Position {
+    let faults = |position: &Position| {
+        let novelty = novelty(position);
+        Faults {
+            barred: novelty == Novelty::Barred,
+            other_family: position.family() != family,
+            met: novelty == Novelty::Met,
+        }
     };
-    let mut best = faults(first);
+    let (mut fewest, mut best) = (faults(&first), first);
     for _ in 0..REDRAWS {
-        if !best.0.contains(&true) {
+        if fewest == Faults::default() {
             break;
         }
-        best = std::cmp::min_by_key(best, faults(draw()), |candidate| candidate.0);
+        let next = draw();
+        let found = faults(&next);
+        if found < fewest {
+            (fewest, best) = (found, next);
+        }
     }
-    best.1
+    best
 }
 
 #[derive(Clone, Debug)]
@@ -70,11 +91,42 @@ impl Problem {
         rng: &mut Rng,
         novelty: impl Fn(&str) -> Novelty,
     ) -> Self {
+        Self::deal_avoiding(game, level, rng, |position| novelty(&position.identity()))
+    }
+
+    /// Like [`Self::deal`], for a dealer who needs more than a position's identity to judge it.
+    pub fn deal_avoiding(
+        game: &'static Game,
+        level: Level,
+        rng: &mut Rng,
+        novelty: impl Fn(&Position) -> Novelty,
+    ) -> Self {
         let level = game.tier(level).level;
         // The coin comes first, so that redrawing cannot favour a side.
         let winner = Side::toss(rng);
-        let fresh = freshest(|| game.position(&(game.deal)(level, winner, rng)), novelty);
-        Self::new(fresh, level).expect("a dealt position is small and has a move")
+        let mut draw = || game.random_position(level, winner, rng);
+        let first = draw();
+        Self::dealt(best_draw(first.family(), first, draw, novelty), level)
+    }
+
+    /// Another puzzle of the same game, level and family, which either side may win.
+    pub fn deal_like(model: &Self, rng: &mut Rng, novelty: impl Fn(&str) -> Novelty) -> Self {
+        let game = model.game();
+        let (level, winner) = (game.tier(model.level).level, Side::toss(rng));
+        let mut draw = || match model.position.sibling(level, winner, rng) {
+            Some(state) => Position::new(game, state),
+            None => game.random_position(level, winner, rng),
+        };
+        let original = model.position.identity();
+        let novelty = |position: &Position| match position.identity() {
+            identity if identity == original => Novelty::Barred,
+            identity => novelty(&identity),
+        };
+        Self::dealt(best_draw(model.position.family(), draw(), draw, novelty), level)
+    }
+
+    fn dealt(position: Position, level: Level) -> Self {
+        Self::new(position, level).expect("a dealt position is small and has a move")
     }
 
     pub fn game(&self) -> &'static Game {

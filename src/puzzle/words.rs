@@ -44,6 +44,20 @@ pub fn tail(number: u64, digits: usize) -> String {
     if text.len() <= digits { text } else { format!("…{}", &text[text.len() + 1 - digits..]) }
 }
 
+/// A number for a sentence: whole up to ten digits, and otherwise its two ends, as in `804…7669`.
+pub fn short(number: u64) -> String {
+    let text = number.to_string();
+    if text.len() <= 10 { text } else { format!("{}…{}", &text[..3], &text[text.len() - 4..]) }
+}
+
+/// `2³`.
+pub fn power(base: u64, exponent: u32) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let digits = exponent.to_string();
+    let raised: String = digits.bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    format!("{base}{raised}")
+}
+
 /// Someone's text, cut short and stripped of anything that could format or mention.
 pub fn quoted(text: &str) -> String {
     let plain = text.chars().filter(|c| !c.is_control() && *c != '`');

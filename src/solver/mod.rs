@@ -3,6 +3,7 @@
 pub mod divisor;
 pub mod gaps;
 mod landmarks;
+pub mod mystery;
 pub mod prime_sum;
 pub mod primes;
 pub mod textbook;

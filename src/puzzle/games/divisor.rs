@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::subtraction::{self, SIDES, Variant};
-use crate::puzzle::words::sampled;
+use super::subtraction::{self, SIDES, Variant, start};
+use crate::puzzle::words::{sampled, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, mover_wins_without_ones};
 use crate::solver::primes::proper_divisors;
@@ -33,10 +33,11 @@ pub static GAME: Game = Game {
     count: 1..=1,
     example: "12",
     lessons: include_str!("lessons/divisor.md"),
-    start: subtraction::start::<Plain>,
-    deal,
-    deal_short: |winner, rng| vec![with_winner(winner, rng.random_range(4..=9))],
-    edge_case: |rng| vec![rng.random_range(1..=16)],
+    worked_examples: &["1", "2", "3", "4", "5", "6", "12"],
+    notation: subtraction::notation::<Plain>(),
+    deal: |level, winner, rng| start::<Plain>(&deal(level, winner, rng)),
+    deal_short: |winner, rng| start::<Plain>(&[with_winner(winner, rng.random_range(4..=9))]),
+    edge_case: |rng| start::<Plain>(&[rng.random_range(1..=16)]),
     slips: &[
         Slip {
             mistake: "the players are swapped. Whoever cannot move loses, and Tom moves first",
@@ -91,8 +92,23 @@ impl Variant for Plain {
         mover_wins(piles[0])
     }
 
-    fn reason(piles: &[u64]) -> String {
+    fn decider(piles: &[u64]) -> String {
         format!("{} is {}", piles[0], if mover_wins(piles[0]) { "even" } else { "odd" })
+    }
+
+    fn reason(piles: &[u64], _best: Option<Move>) -> String {
+        let n = short(piles[0]);
+        match piles[0] {
+            1 => "1 has no smaller divisor, so Tom cannot move.".into(),
+            even if mover_wins(even) => format!(
+                "{n} is even, so Tom can hand over an odd number. Its divisors are all odd, so \
+                 Jerry must hand back an even one, until he is stuck at 1."
+            ),
+            _ => format!(
+                "{n} is odd, so its divisors are all odd and Tom must hand over an even number. \
+                 Jerry hands back an odd one, until Tom is stuck at 1."
+            ),
+        }
     }
 
     fn argument(piles: &[u64], winner: &str, _best: Option<Move>) -> String {

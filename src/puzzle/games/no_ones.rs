@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::subtraction::{self, SIDES, Variant};
-use crate::puzzle::words::counted;
+use super::subtraction::{self, SIDES, Variant, start};
+use crate::puzzle::words::{counted, power, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, mover_wins_without_ones, nimber};
 use crate::solver::primes::{is_prime, least_factor};
@@ -25,11 +25,15 @@ pub static GAME: Game = Game {
     count: 1..=1,
     example: "32",
     lessons: include_str!("lessons/divisor-no-ones.md"),
-    start: subtraction::start::<NoOnes>,
-    deal: |level, winner, rng| deal(if level.number() <= 2 { 13 } else { 24 }, winner, rng),
-    deal_short: |winner, rng| deal(6, winner, rng),
+    worked_examples: &["1", "2", "3", "4", "5", "6", "7", "8", "9", "12", "16", "32", "64", "128"],
+    notation: subtraction::notation::<NoOnes>(),
+    deal: |level, winner, rng| {
+        start::<NoOnes>(&deal(if level.number() <= 2 { 13 } else { 24 }, winner, rng))
+    },
+    deal_short: |winner, rng| start::<NoOnes>(&deal(6, winner, rng)),
     edge_case: |rng| {
-        vec![if rng.random() { 1 << rng.random_range(0..=9) } else { rng.random_range(1..=30) }]
+        let n = if rng.random() { 1 << rng.random_range(0..=9) } else { rng.random_range(1..=30) };
+        start::<NoOnes>(&[n])
     },
     slips: &[
         Slip {
@@ -90,22 +94,44 @@ impl Variant for NoOnes {
         piles[0].is_power_of_two().into()
     }
 
-    fn reason(piles: &[u64]) -> String {
+    /// The game played out passes through it, or this is where its proof may be asked for.
+    fn reveals(shown: &[u64], open: &[u64]) -> bool {
+        subtraction::is_one_move(open[0], shown[0]) && open[0] - shown[0] >= Self::LEAST
+            || subtraction::line_of_play::<Self>(shown[0]).any(|n| n == open[0])
+    }
+
+    fn decider(piles: &[u64]) -> String {
         let (n, twos) = (piles[0], nimber(piles[0]));
+        let shown = short(n);
         match twos {
-            _ if is_prime(n) => format!("{n} is prime"),
-            0 => format!("{n} is odd"),
+            _ if is_prime(n) => format!("{shown} is prime"),
+            0 => format!("{shown} is odd"),
             _ if n.is_power_of_two() => {
-                format!(
-                    "{n} = 2^{twos} has an {} exponent",
-                    if twos % 2 == 0 { "even" } else { "odd" }
-                )
+                let parity = if twos % 2 == 0 { "even" } else { "odd" };
+                format!("{shown} = {} has an {parity} exponent", power(2, twos))
             }
-            _ => format!(
-                "{n} is even with the odd factor {}",
-                least_factor(n >> twos).unwrap_or(n >> twos)
-            ),
+            _ => {
+                let factor = least_factor(n >> twos).unwrap_or(n >> twos);
+                format!("{shown} is even with the odd factor {}", short(factor))
+            }
         }
+    }
+
+    fn reason(piles: &[u64], _best: Option<Move>) -> String {
+        let n = piles[0];
+        let consequence = if n == 1 || is_prime(n) {
+            "Tom has no divisor to subtract."
+        } else if n.is_power_of_two() && mover_wins_without_ones(n) {
+            "Any move but halving loses, so both players halve until Jerry is stuck at 2."
+        } else if n.is_power_of_two() {
+            "Any move but halving loses, so both players halve until Tom is stuck at 2."
+        } else if mover_wins(n) {
+            "Tom subtracts it and keeps handing over odd numbers, until Jerry is stuck at a prime."
+        } else {
+            "Whatever Tom subtracts, Jerry can subtract it again and hand back an odd number, \
+             until Tom is stuck at a prime."
+        };
+        format!("{}. {consequence}", Self::decider(piles))
     }
 
     fn argument(piles: &[u64], winner: &str, _best: Option<Move>) -> String {
@@ -128,7 +154,7 @@ impl Variant for NoOnes {
         } else {
             cycle.to_owned()
         };
-        format!("**{winner} wins**, because {}. {proof}", Self::reason(piles))
+        format!("**{winner} wins**, because {}. {proof}", Self::decider(piles))
     }
 
     fn nudge(piles: &[u64], mover: &str) -> String {

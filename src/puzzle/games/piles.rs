@@ -3,9 +3,9 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::subtraction::{self, SIDES, Variant};
+use super::subtraction::{self, SIDES, Variant, start};
 use crate::puzzle::figure::{Cell, Figure, Panel};
-use crate::puzzle::words::{joined, tail};
+use crate::puzzle::words::{joined, short, tail};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, nim_sum, nimber};
 
@@ -27,14 +27,21 @@ pub static GAME: Game = Game {
     count: 2..=8,
     example: "12 10 8",
     lessons: include_str!("lessons/divisor-piles.md"),
-    start: subtraction::start::<Several>,
-    deal: |level, winner, rng| match level.number() {
-        ..=3 => deal(rng.random_range(2..=3), 400, 7, winner, rng),
-        4 => deal(rng.random_range(3..=4), 5_000, 7, winner, rng),
-        _ => deal(rng.random_range(4..=6), 1_000_000_000, 15, winner, rng),
+    worked_examples: &["2 2", "2 4", "12 10 8", "12 10 6"],
+    notation: subtraction::notation::<Several>(),
+    deal: |level, winner, rng| {
+        start::<Several>(&match level.number() {
+            ..=3 => deal(rng.random_range(2..=3), 400, 7, winner, rng),
+            4 => deal(rng.random_range(3..=4), 5_000, 7, winner, rng),
+            _ => deal(rng.random_range(4..=6), 1_000_000_000, 15, winner, rng),
+        })
     },
-    deal_short: |winner, rng| deal(2, 12, 2, winner, rng),
-    edge_case: |rng| (0..rng.random_range(2..=4)).map(|_| rng.random_range(1..=16)).collect(),
+    deal_short: |winner, rng| start::<Several>(&deal(2, 12, 2, winner, rng)),
+    edge_case: |rng| {
+        let piles: Vec<u64> =
+            (0..rng.random_range(2..=4)).map(|_| rng.random_range(1..=16)).collect();
+        start::<Several>(&piles)
+    },
     slips: &[
         Slip {
             mistake: "Tom wins whenever some pile is even. Two winning piles can cancel out",
@@ -85,12 +92,41 @@ impl Variant for Several {
         nim_sum(piles) != 0
     }
 
-    fn reason(piles: &[u64]) -> String {
+    fn decider(piles: &[u64]) -> String {
         format!(
             "the nimbers give {} = {}",
             joined(piles.iter().map(|&n| nimber(n)), " XOR "),
             nim_sum(piles)
         )
+    }
+
+    /// It holds all the open piles, or all but one: beside two others, or with a move made in it.
+    fn reveals(shown: &[u64], open: &[u64]) -> bool {
+        let (mut others, mut missing) = (shown.to_vec(), Vec::new());
+        for &pile in open.iter().filter(|&&pile| pile > 1) {
+            match others.iter().position(|&other| other == pile) {
+                Some(index) => _ = others.swap_remove(index),
+                None => missing.push(pile),
+            }
+        }
+        let shared = shown.len() - others.len();
+        match missing[..] {
+            [] => shared > 0,
+            [_] if shared >= 2 => true,
+            [pile] => others.iter().any(|&other| subtraction::is_one_move(pile, other)),
+            _ => false,
+        }
+    }
+
+    fn reason(piles: &[u64], best: Option<Move>) -> String {
+        let consequence = match best.and_then(|best| Some((best.pile?, best.value))) {
+            Some((pile, d)) => {
+                format!("Subtracting {} from {} makes it 0.", short(d), short(pile))
+            }
+            None if piles.iter().all(|&pile| pile == 1) => "Tom has no move.".into(),
+            None => "Every move by Tom breaks that 0, and Jerry restores it.".into(),
+        };
+        format!("Counting each pile's factors of 2, {}. {consequence}", Self::decider(piles))
     }
 
     fn argument(piles: &[u64], winner: &str, best: Option<Move>) -> String {
@@ -113,7 +149,7 @@ impl Variant for Several {
         format!(
             "**{winner} wins.** A pile's nimber is how many times 2 divides it: {split}. So {}. \
              {plan} The game ends with every pile at 1 and an XOR of 0, so {winner} never gets stuck.",
-            Self::reason(piles)
+            Self::decider(piles)
         )
     }
 
@@ -153,7 +189,7 @@ impl Variant for Several {
         Some(Figure {
             alt: format!(
                 "A table of each pile's nimber in binary: {}. {outcome}",
-                Self::reason(piles)
+                Self::decider(piles)
             ),
             title,
             notes: vec!["A pile's nimber: how many times 2 divides it.".into(), outcome],

@@ -11,7 +11,7 @@ fn every_file_tells_every_slip_from_the_others_and_from_a_right_program() {
         let marks = batch::mark(game, &cases, &right);
         assert!(marks.wrong.is_empty() && marks.slip.is_none());
         for slip in game.slips {
-            let output: Vec<_> = cases.iter().map(|case| (slip.winner)(&case.numbers())).collect();
+            let output: Vec<_> = cases.iter().map(|case| slip.winner_of(case)).collect();
             let marks = batch::mark(game, &cases, &output);
             assert!(!marks.wrong.is_empty());
             assert_eq!(marks.slip.map(|found| found.mistake), Some(slip.mistake), "{game} {level}");
@@ -38,9 +38,9 @@ fn each_broken_solver_fails_its_known_case() {
         let slip =
             game("prime-sum").slips.iter().find(|slip| slip.mistake.contains(words)).unwrap();
         let case = position("prime-sum", numbers);
-        assert_ne!((slip.winner)(&case.numbers()), case.solve().unwrap().winner, "{words}");
+        assert_ne!(slip.winner_of(&case), case.solve().unwrap().winner, "{words}");
         let fair = position("prime-sum", if words == "2 is not" { "3 8 2 4" } else { "2 2 3 5" });
-        assert_eq!((slip.winner)(&fair.numbers()), fair.solve().unwrap().winner, "{words}");
+        assert_eq!(slip.winner_of(&fair), fair.solve().unwrap().winner, "{words}");
     }
 }
 

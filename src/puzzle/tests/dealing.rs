@@ -80,7 +80,7 @@ fn the_same_measure_catches_uniform_positions() {
     let mut uniform = || {
         let [a, b, c, d]: [u64; 4] = std::array::from_fn(|_| rng.random_range(1..=100));
         let values = vec![a.min(b), a.max(b), c.min(d), c.max(d)];
-        let first = game("prime-sum").position(&values).solve().unwrap().winner == Side::First;
+        let first = of_numbers("prime-sum", &values).solve().unwrap().winner == Side::First;
         (values, first)
     };
     assert!(best_rule(&(0..2_000).map(|_| uniform()).collect::<Vec<_>>()) > 0.9);
@@ -106,10 +106,7 @@ fn generators_give_the_winner_that_is_asked_for() {
     for ((game, level), side) in
         levels().flat_map(|pair| Side::BOTH.repeat(40).into_iter().map(move |side| (pair, side)))
     {
-        assert_eq!(
-            game.position(&(game.deal)(level, side, &mut rng)).solve().unwrap().winner,
-            side
-        );
+        assert_eq!(game.random_position(level, side, &mut rng).solve().unwrap().winner, side);
     }
 }
 
@@ -175,5 +172,40 @@ fn a_family_that_has_run_out_repeats_but_never_gives_away_a_secret() {
     for _ in 0..300 {
         let deal = Problem::deal(game("divisor-no-ones"), Level::nearest(2), &mut rng, novelty);
         assert_ne!(deal.position.identity(), secret);
+    }
+}
+
+#[test]
+fn a_puzzle_like_another_keeps_its_level_and_family_and_either_side_may_win() {
+    let mut rng = Rng::seed_from_u64(2);
+    for (game, level) in levels() {
+        let mut same_winner = 0;
+        for model in dealt(game, level, 60) {
+            let like = Problem::deal_like(&model, &mut rng, |_| Novelty::Fresh);
+            assert_eq!((like.game(), like.level), (game, level));
+            assert_eq!(like.position.family(), model.position.family(), "{model:?}");
+            assert_ne!(like.position.identity(), model.position.identity());
+            same_winner += usize::from(like.winner == model.winner);
+        }
+        assert!((15..=45).contains(&same_winner), "{game} {level}: {same_winner}");
+    }
+}
+
+#[test]
+fn worked_examples_can_be_barred() {
+    assert!(position("divisor-piles", "8 10 12").is_worked_example());
+    assert!(!position("divisor", "14").is_worked_example());
+    for &game in games::ALL {
+        assert!(game.worked_examples.iter().all(|text| game.restore(text).is_ok()), "{game}");
+        assert!(game.read(game.example).unwrap().is_worked_example(), "{game}");
+    }
+    let mut rng = Rng::seed_from_u64(4);
+    let novelty = |position: &Position| {
+        if position.is_worked_example() { Novelty::Barred } else { Novelty::Fresh }
+    };
+    for _ in 0..200 {
+        let deal =
+            Problem::deal_avoiding(game("divisor-no-ones"), Level::nearest(2), &mut rng, novelty);
+        assert!(!deal.position.is_worked_example(), "{deal:?}");
     }
 }

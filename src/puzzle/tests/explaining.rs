@@ -128,3 +128,19 @@ fn hints_never_say_who_wins() {
         }
     }
 }
+
+#[test]
+fn reasons_and_typing_help_are_short() {
+    for position in samples() {
+        let reason = position.reason(position.solve().unwrap());
+        assert!(reason.chars().count() <= 220, "{reason}");
+        for level in [1, 2].map(Level::nearest) {
+            let help = position.typing_help(level);
+            assert!(help.chars().count() <= 100 && !help.contains(['`', '*']), "{help}");
+        }
+    }
+    let help = |id, level| position(id, "12").typing_help(Level::nearest(level));
+    assert!(!help("divisor", 1).contains("other than 1"));
+    assert!(help("divisor", 2).contains("other than 1"));
+    assert!(help("divisor-no-ones", 2).contains("other than 1"));
+}

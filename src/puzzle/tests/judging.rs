@@ -103,7 +103,7 @@ fn the_divisor_games_match_exhaustive_search_move_by_move() {
     ] {
         let mut known = HashMap::new();
         for piles in all {
-            let start = game(id).position(&piles);
+            let start = of_numbers(id, &piles);
             let mut winning = start.moves(usize::MAX);
             winning.retain(|&chosen| {
                 let next = start.after(chosen).unwrap();
@@ -116,7 +116,7 @@ fn the_divisor_games_match_exhaustive_search_move_by_move() {
                 best: winning.first().copied(),
             };
             assert_eq!(start.solve(), Ok(expected), "{start:?}");
-            assert_eq!((game(id).methods[0].solve)(&piles), Ok(expected), "{start:?}");
+            assert_eq!(start.solve_by(&game(id).methods[0]), Ok(expected), "{start:?}");
         }
     }
 }
@@ -126,8 +126,7 @@ fn short_games_take_a_handful_of_turns_however_the_member_dawdles() {
     let mut rng = Rng::seed_from_u64(3);
     for &game in games::ALL {
         for side in Side::BOTH.repeat(40) {
-            let mut played =
-                Match::replay(game.position(&(game.deal_short)(side, &mut rng)), &[]).unwrap();
+            let mut played = Match::replay(game.short_game(side, &mut rng), &[]).unwrap();
             while !played.now.is_over() {
                 match played.now.mover() == side {
                     true => played.play(played.now.solve().unwrap().best.unwrap()).unwrap(),

@@ -1,6 +1,7 @@
 mod batch;
 mod dealing;
 mod explaining;
+mod guarding;
 mod judging;
 mod reading;
 
@@ -15,6 +16,10 @@ fn game(id: &str) -> &'static Game {
 
 fn position(id: &str, numbers: &str) -> Position {
     game(id).read(numbers).unwrap()
+}
+
+fn of_numbers(id: &str, numbers: &[u64]) -> Position {
+    game(id).restore(&words::spaced(numbers)).unwrap()
 }
 
 fn problem(id: &str, numbers: &str, level: i64) -> Problem {

@@ -2,7 +2,7 @@
 
 use super::draw;
 use crate::puzzle::Explanation;
-use crate::puzzle::words::{counted, joined, sampled, span};
+use crate::puzzle::words::{counted, joined, listed, sampled, short, span};
 use crate::solver::gaps::{self, Run};
 use crate::solver::prime_sum::{Cover, Ranges};
 use crate::solver::primes::{is_prime, least_factor};
@@ -11,11 +11,41 @@ use crate::solver::primes::{is_prime, least_factor};
 const LISTED: usize = 700;
 /// Past this many primes, the proof is the longest run of composites instead.
 const MOST_COVERS: usize = 1_000;
+/// How many primes a short reason lists.
+const NAMED_PRIMES: usize = 6;
 const MOST_STEPS: usize = 12;
 
 /// `91 = 7 × 13`, by the least factor.
 pub fn composite(n: u64) -> String {
     least_factor(n).map_or(n.to_string(), |factor| format!("{n} = {factor} × {}", n / factor))
+}
+
+pub fn reason(ranges: Ranges, winning_x: Option<u64>) -> String {
+    let width = ranges.width();
+    if let Some(x) = winning_x {
+        let (low, high) = ranges.window(x).into_inner();
+        let (x, first, last) = (short(x), short(low), short(high));
+        return match width {
+            1 => format!("After x = {x}, Aoki's only sum is {first}, which is composite."),
+            _ => format!(
+                "After x = {x}, Aoki can only make {first} to {last}, a window of {width} composites."
+            ),
+        };
+    }
+    let primes: Vec<String> =
+        ranges.covers().take(NAMED_PRIMES + 1).map(|cover| short(cover.prime)).collect();
+    if primes.len() <= NAMED_PRIMES {
+        return format!(
+            "Every window of sums holds a prime: whatever x is, Aoki can make {}.",
+            listed(&primes, "or")
+        );
+    }
+    format!(
+        "The sums from {} to {} never have {} in a row, so every window holds a prime.",
+        short(ranges.a + ranges.c),
+        short(ranges.b + ranges.d),
+        counted(short(width), "composite")
+    )
 }
 
 pub fn explain(ranges: Ranges, winning_x: Option<u64>) -> Explanation {

@@ -8,7 +8,9 @@ mod state;
 
 use std::sync::Arc;
 
-use crate::puzzle::{Game, InputError, Level, Method, Reached, Side, Solution, Tier};
+use crate::puzzle::{
+    AnyState, Game, InputError, Level, Method, Notation, Reached, Side, Solution, Tier,
+};
 use crate::solver::prime_sum::Ranges;
 use crate::solver::textbook;
 
@@ -52,10 +54,11 @@ pub static GAME: Game = Game {
     count: 4..=4,
     example: "3 8 2 4",
     lessons: include_str!("../lessons/prime-sum.md"),
-    start,
-    deal: |level, winner, rng| values(deal::at_level(level, winner, rng)),
-    deal_short: |winner, rng| values(deal::at_level(Level::nearest(1), winner, rng)),
-    edge_case: |rng| values(deal::edge_case(rng)),
+    worked_examples: &["3 8 2 4", "2 4 3 4", "4 4 4 6"],
+    notation: Notation::Numbers(checked_start),
+    deal: |level, winner, rng| start(deal::at_level(level, winner, rng)),
+    deal_short: |winner, rng| start(deal::at_level(Level::nearest(1), winner, rng)),
+    edge_case: |rng| start(deal::edge_case(rng)),
     slips: slips::ALL,
     fast_method: "jump",
     methods: &[
@@ -75,7 +78,11 @@ fn values(Ranges { a, b, c, d }: Ranges) -> Vec<u64> {
     vec![a, b, c, d]
 }
 
-fn start(values: &[u64]) -> Reached {
+fn start(ranges: Ranges) -> AnyState {
+    Arc::new(state::PrimeSum { ranges, stage: state::Stage::Start })
+}
+
+fn checked_start(values: &[u64]) -> Reached {
     let ranges @ Ranges { a, b, c, d } = ranges(values);
     let order = "The order is A B C D: x runs from A up to B, and y from C up to D.";
     if a > b {
@@ -84,7 +91,7 @@ fn start(values: &[u64]) -> Reached {
     if c > d {
         return Err(InputError(format!("C = {c} is greater than D = {d}. {order}")));
     }
-    Ok(Arc::new(state::PrimeSum { ranges, stage: state::Stage::Start }))
+    Ok(start(ranges))
 }
 
 fn solution(least_winning_x: Option<u64>) -> Solution {

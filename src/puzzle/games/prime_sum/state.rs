@@ -73,6 +73,14 @@ impl State for PrimeSum {
         vec![a + c, b - a, d - c]
     }
 
+    /// It shares most of a window with the open sums, and is not so wide as to pass over them.
+    fn reveals(&self, open: &dyn State) -> bool {
+        let (shown, open) = (self.ranges, super::ranges(&open.numbers()));
+        let (low, high) = (open.a + open.c, open.b + open.d);
+        let shared = (high.min(shown.b + shown.d) + 1).saturating_sub(low.max(shown.a + shown.c));
+        shared >= open.width() - open.width() / 4 && shown.width() <= 2 * (high - low + 1)
+    }
+
     fn is_heavy(&self) -> bool {
         self.ranges.is_long_search()
     }
@@ -188,6 +196,11 @@ impl State for PrimeSum {
         }
     }
 
+    fn typing_help(&self, _level: Level) -> String {
+        let (_, letter, low, high) = self.choice();
+        format!("One number: your {letter}, which must be {}.", allowed(low, high))
+    }
+
     fn label(&self, chosen: Move) -> String {
         format!("{} = {chosen}", self.choice().1)
     }
@@ -237,6 +250,10 @@ impl State for PrimeSum {
             "{frame} After crossing out multiples of 2, 3 and 5, test only {}.",
             listed(&left, "and")
         )
+    }
+
+    fn reason(&self, solution: Solution) -> String {
+        explain::reason(self.ranges, solution.best.map(|best| best.value))
     }
 
     fn explain(&self, solution: Solution) -> Explanation {

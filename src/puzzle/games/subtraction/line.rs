@@ -77,7 +77,7 @@ impl<V: Variant> Turn<V> {
         let mover = before.name(before.mover);
         format!(
             "{mover} is to move, and {}. So he {outlook}. {}.",
-            V::reason(&before.piles),
+            V::decider(&before.piles),
             self.brief()
         )
     }

@@ -11,7 +11,10 @@ use std::sync::Arc;
 use crate::puzzle::figure::Figure;
 use crate::puzzle::numbers::Value;
 use crate::puzzle::words::{counted, listed};
-use crate::puzzle::{Explanation, InputError, Level, Method, Move, Reached, Side, Solution, State};
+use crate::puzzle::{
+    AnyState, Explanation, InputError, Level, Method, Move, Notation, Reached, Side, Solution,
+    State,
+};
 use crate::solver::primes::proper_divisors;
 use crate::solver::textbook::{TABLE_LIMIT, nimber_table};
 
@@ -28,10 +31,16 @@ pub trait Variant: Send + Sync + Sized + 'static {
 
     fn mover_wins(piles: &[u64]) -> bool;
     /// What decides this position, as a clause: `12 is even`.
-    fn reason(piles: &[u64]) -> String;
+    fn decider(piles: &[u64]) -> String;
+    /// See [`State::reason`].
+    fn reason(piles: &[u64], best: Option<Move>) -> String;
     /// The proof that `winner` wins from these starting piles.
     fn argument(piles: &[u64], winner: &str, best: Option<Move>) -> String;
     fn nudge(piles: &[u64], mover: &str) -> String;
+    /// See [`State::reveals`].
+    fn reveals(_shown: &[u64], _open: &[u64]) -> bool {
+        false
+    }
     /// See [`State::family`].
     fn family(_piles: &[u64]) -> u8 {
         0
@@ -52,8 +61,23 @@ pub struct Piles<V> {
     variant: PhantomData<V>,
 }
 
-pub fn start<V: Variant>(values: &[u64]) -> Reached {
-    Ok(Arc::new(Piles::<V>::new(values)))
+pub fn start<V: Variant>(piles: &[u64]) -> AnyState {
+    Arc::new(Piles::<V>::new(piles))
+}
+
+pub const fn notation<V: Variant>() -> Notation {
+    Notation::Numbers(|piles| Ok(start::<V>(piles)))
+}
+
+/// The numbers of the game that the explanation of `n` plays out.
+pub fn line_of_play<V: Variant>(n: u64) -> impl Iterator<Item = u64> {
+    let next = |before: &Piles<V>| before.quickest().map(|chosen| before.after(chosen));
+    std::iter::successors(Some(Piles::<V>::new(&[n])), next).map(|state| state.piles[0])
+}
+
+/// Whether subtracting a divisor turns `from` into `to`.
+pub fn is_one_move(from: u64, to: u64) -> bool {
+    to < from && from.is_multiple_of(from - to)
 }
 
 /// The textbook method: a table of every smaller position.
@@ -175,6 +199,10 @@ impl<V: Variant> State for Piles<V> {
         sorted
     }
 
+    fn reveals(&self, open: &dyn State) -> bool {
+        V::reveals(&self.piles, &open.numbers())
+    }
+
     fn family(&self) -> u8 {
         V::family(&self.piles)
     }
@@ -228,6 +256,10 @@ impl<V: Variant> State for Piles<V> {
         V::discounts_one(level) && chosen.value == 1 && self.sorted_moves().0.len() > 1
     }
 
+    fn caveat(&self, level: Level) -> Option<&'static str> {
+        self.too_easy(1.into(), level).then_some("At this level, find a move other than 1.")
+    }
+
     fn rules(&self) -> String {
         let ones = if V::LEAST > 1 { "is not 1" } else { "may be 1" };
         let (setting, target, thing) = match self.piles.len() {
@@ -255,6 +287,18 @@ impl<V: Variant> State for Piles<V> {
         }
     }
 
+    fn typing_help(&self, level: Level) -> String {
+        let [n] = self.piles[..] else {
+            return "A pile, then the divisor to subtract: 12 - 4 takes 4 from a pile of 12."
+                .into();
+        };
+        if V::LEAST > 1 || self.caveat(level).is_some() {
+            format!("The divisor to subtract from {n}, other than 1.")
+        } else {
+            format!("The divisor to subtract from {n}.")
+        }
+    }
+
     fn label(&self, chosen: Move) -> String {
         format!("{} − {}", self.source(chosen), chosen.value)
     }
@@ -266,7 +310,7 @@ impl<V: Variant> State for Piles<V> {
     fn comment(&self, chosen: Move) -> String {
         let next = self.after(chosen);
         let (amount, reason, opponent) =
-            (Self::amount(chosen), V::reason(&next.piles), self.name(next.mover));
+            (Self::amount(chosen), V::decider(&next.piles), self.name(next.mover));
         let left = format!("it leaves {}, and {reason}", next.shown());
         match next.sorted_moves().0.first() {
             None => {
@@ -283,6 +327,10 @@ impl<V: Variant> State for Piles<V> {
 
     fn nudge(&self) -> String {
         V::nudge(&self.piles, self.name(self.mover))
+    }
+
+    fn reason(&self, solution: Solution) -> String {
+        V::reason(&self.piles, solution.best)
     }
 
     fn explain(&self, solution: Solution) -> Explanation {

@@ -1,0 +1,77 @@
+//! A state together with its game: what the rest of the program holds.
+
+use std::fmt;
+use std::ops::Deref;
+
+use super::words::spaced;
+use super::{AnyState, Game, InputError, Method, Move, Solution, State};
+
+/// Displays in input form, which is also how it is stored.
+#[derive(Clone)]
+pub struct Position {
+    pub game: &'static Game,
+    state: AnyState,
+}
+
+impl Position {
+    pub(super) fn new(game: &'static Game, state: AnyState) -> Self {
+        Self { game, state }
+    }
+
+    pub fn after(&self, chosen: Move) -> Result<Self, InputError> {
+        Ok(Self { game: self.game, state: self.state.play(chosen)? })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.moves(1).is_empty()
+    }
+
+    /// Solves a starting position by one of its game's textbook methods.
+    pub fn solve_by(&self, method: &Method) -> Result<Solution, InputError> {
+        (method.solve)(&self.numbers())
+    }
+
+    /// Equal for positions that are the same puzzle, and different between games.
+    pub fn identity(&self) -> String {
+        format!("{} {}", self.game, self.written(&self.key()))
+    }
+
+    /// Whether showing this position's solution would give away the open puzzle.
+    pub fn gives_away(&self, open: &Self) -> bool {
+        self.game == open.game && (self.identity() == open.identity() || self.reveals(&**open))
+    }
+
+    /// Whether a lesson says who wins it.
+    pub fn is_worked_example(&self) -> bool {
+        let identity = self.identity();
+        let examples = self.game.worked_examples.iter();
+        examples.flat_map(|text| self.game.restore(text)).any(|it| it.identity() == identity)
+    }
+
+    fn written(&self, numbers: &[u64]) -> String {
+        match self.rule() {
+            Some(rule) => format!("{rule}: {}", spaced(numbers)),
+            None => spaced(numbers),
+        }
+    }
+}
+
+impl Deref for Position {
+    type Target = dyn State;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.state
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.written(&self.numbers()))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {self}", self.game)
+    }
+}

@@ -1,0 +1,114 @@
+//! The small values that every game speaks of: sides, levels, moves and solutions.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+/// The random source. ChaCha's output for a seed is the same on every platform.
+pub type Rng = rand::rngs::ChaCha8Rng;
+
+/// Text that cannot be used, with the cause and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct InputError(pub String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        Self::first_if(self == Self::Second)
+    }
+
+    pub fn first_if(first: bool) -> Self {
+        if first { Self::First } else { Self::Second }
+    }
+
+    pub fn toss(rng: &mut Rng) -> Self {
+        Self::first_if(rng.random())
+    }
+}
+
+/// A difficulty from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Level(u8);
+
+impl Level {
+    /// The nearest level to `number`.
+    pub const fn nearest(number: i64) -> Self {
+        Self(match number {
+            ..=1 => 1,
+            5.. => 5,
+            _ => number as u8,
+        })
+    }
+
+    pub fn number(self) -> i64 {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let number = text.parse().ok().filter(|number| (1..=5).contains(number));
+        number.map(Self).ok_or_else(|| InputError("A level is a number from 1 to 5.".into()))
+    }
+}
+
+/// The number that names a move in its game (the one picked, subtracted or left) and, where there
+/// are several, the pile that the move changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move {
+    pub value: u64,
+    pub pile: Option<u64>,
+}
+
+impl From<u64> for Move {
+    fn from(value: u64) -> Self {
+        Self { value, pile: None }
+    }
+}
+
+/// The stored form: `4`, or `12-4` with a pile.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.pile {
+            Some(pile) => write!(f, "{pile}-{}", self.value),
+            None => self.value.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(match text.split_once('-') {
+            Some((pile, value)) => Self { pile: Some(pile.parse()?), value: value.parse()? },
+            None => text.parse::<u64>()?.into(),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub winner: Side,
+    /// The least winning move, when the player to move has one.
+    pub best: Option<Move>,
+}

@@ -1,0 +1,36 @@
+use super::*;
+
+fn gives_away(id: &str, shown: &str, open: &str) -> bool {
+    position(id, shown).gives_away(&position(id, open))
+}
+
+#[test]
+fn overlapping_sums_give_a_prime_sum_away() {
+    let open = "1431 1448 33 40";
+    for shown in [open, "1431 1447 33 40", "1 18 1463 1470", "1440 1440 33 39", "1400 1500 33 42"] {
+        assert!(gives_away("prime-sum", shown, open), "{shown}");
+    }
+    for shown in ["3 8 2 4", "1453 1470 33 40", "1440 1440 33 33", "1 1e18 1 1441"] {
+        assert!(!gives_away("prime-sum", shown, open), "{shown}");
+    }
+}
+
+#[test]
+fn the_same_piles_give_each_other_away_among_others_or_after_a_move() {
+    for (shown, open) in [("24 3 40", "40 24"), ("40 16", "40 24"), ("40 24", "40 24 96")] {
+        assert!(gives_away("divisor-piles", shown, open), "{shown}");
+    }
+    for (shown, open) in [("40 10", "40 24"), ("40 6 2", "40 24 96"), ("40 7", "40 40")] {
+        assert!(!gives_away("divisor-piles", shown, open), "{shown}");
+    }
+}
+
+#[test]
+fn a_single_number_guards_few_others() {
+    let blocked = |id, open| {
+        (1..=100).filter(|n: &u64| gives_away(id, &n.to_string(), open)).collect::<Vec<_>>()
+    };
+    assert_eq!(blocked("divisor", "12"), [12]);
+    assert_eq!(blocked("divisor-no-ones", "32"), [16, 24, 28, 30, 32, 64]);
+    assert!(!position("divisor", "32").gives_away(&position("divisor-no-ones", "32")));
+}
