@@ -63,3 +63,15 @@ pub fn sieve(limit: usize) -> Vec<bool> {
     }
     prime
 }
+
+/// The odd primes up to `limit`, in rising order, from a sieve that holds only odd numbers.
+pub fn odd_primes(limit: u64) -> impl Iterator<Item = u64> {
+    // Entry i stands for 2i + 1.
+    let mut prime = vec![true; limit.div_ceil(2) as usize];
+    for p in (3..=limit.isqrt() as usize).step_by(2) {
+        if prime[p / 2] {
+            prime[p * p / 2..].iter_mut().step_by(p).for_each(|entry| *entry = false);
+        }
+    }
+    (1..).step_by(2).zip(prime).skip(1).filter_map(|(n, prime)| prime.then_some(n))
+}

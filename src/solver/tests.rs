@@ -52,18 +52,34 @@ fn a_window_is_found_wherever_it_lies_in_a_long_search() {
 }
 
 #[test]
-fn landmarks_are_exactly_the_primes_one_past_a_multiple_of_twelve() {
+fn landmarks_are_exactly_the_primes_one_past_a_multiple_of_six() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     // 2,097,169 is the first prime that the sieve does not use, so its square has to be tested.
     let untested = 2_097_169_u64.pow(2) - 3_000;
-    for low in [0, 1, 13, 14, 1_000, 2_000_000_000, 1_000_000_000_001, untested, MAX_VALUE] {
+    for low in [0, 1, 163, 164, 1_000, 2_000_000_000, 1_000_000_000_001, untested, MAX_VALUE] {
         let landmarks = Landmarks::new(low, low + 6_000);
         for _ in 0..500 {
             let from = low + rng.random_range(0..=6_000);
             let to = (from + rng.random_range(0..1_500)).min(low + 6_000);
-            let expected = (from..=to).rfind(|&n| n % 12 == 1 && is_prime(n));
+            let expected = (from..=to).rfind(|&n| n > 160 && n % 6 == 1 && is_prime(n));
             assert_eq!(landmarks.last(from, to), expected, "{from} {to}");
         }
+    }
+}
+
+#[test]
+fn landmarks_are_right_across_the_sieves_blocks() {
+    // Three blocks, from where small, medium and large primes all have multiples to cross out.
+    let (low, high) = (1_000_000_000_000, 1_000_003_200_000);
+    let landmarks = Landmarks::new(low, high);
+    let found = std::iter::successors(landmarks.last(low, high), |n| landmarks.last(low, n - 1));
+    assert!(found.eq((low..=high).rev().filter(|&n| n % 6 == 1 && is_prime(n))));
+}
+
+#[test]
+fn odd_primes_match_trial_division() {
+    for limit in 0..200 {
+        assert!(odd_primes(limit).eq((3..=limit).filter(|&n| by_trial_division(n))), "{limit}");
     }
 }
 
