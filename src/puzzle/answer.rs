@@ -9,6 +9,15 @@ const LOSING: [&str; 4] = ["loses", "lose", "lost", "looses"];
 /// `t` is what remains of `can't` and `doesn't`.
 const NEGATIONS: [&str; 8] = ["not", "no", "never", "cannot", "cant", "doesnt", "wont", "t"];
 
+/// The names in AtCoder's Japanese statement, and other ways to write them.
+const SPELLINGS: [(&str, &[&str]); 2] = [
+    ("Takahashi", &["高橋", "髙橋", "高桥", "たかはし", "タカハシ"]),
+    ("Aoki", &["青木", "あおき", "アオキ"]),
+];
+/// Japanese and Chinese have no spaces, so these are looked for inside words, as those names are.
+const LOSING_SIGNS: [&str; 5] = ["負", "负", "敗", "輸", "输"];
+const NEGATION_SIGNS: [&str; 3] = ["ない", "ません", "不"];
+
 #[derive(Debug)]
 pub struct Answer {
     pub call: Option<Side>,
@@ -20,11 +29,18 @@ impl Answer {
         let Scan { words, readings } = scan(text)?;
         let has =
             |list: &[&str]| words.iter().any(|w| list.iter().any(|l| w.eq_ignore_ascii_case(l)));
-        let named = Side::BOTH.into_iter().zip(ALIASES);
-        let named = named.filter(|(side, aliases)| has(&[game.side(*side)]) || has(aliases));
-        let call = match named.map(|(side, _)| side).collect::<Vec<_>>()[..] {
-            [] if !readings[0].is_empty() && !has(&NEGATIONS) => None,
-            [side] if !has(&NEGATIONS) => Some(if has(&LOSING) { side.other() } else { side }),
+        let holds = |signs: &[&str]| words.iter().any(|w| signs.iter().any(|s| w.contains(s)));
+        let is_named = |&(side, aliases): &(Side, [&str; 3])| {
+            let name = game.side(side);
+            let spelt = SPELLINGS.iter().any(|&(of, spellings)| of == name && holds(spellings));
+            has(&[name]) || has(&aliases) || spelt
+        };
+        let named: Vec<_> = Side::BOTH.into_iter().zip(ALIASES).filter(is_named).collect();
+        let negated = has(&NEGATIONS) || holds(&NEGATION_SIGNS);
+        let loses = has(&LOSING) || holds(&LOSING_SIGNS);
+        let call = match named[..] {
+            [] if !readings[0].is_empty() && !negated => None,
+            [(side, _)] if !negated => Some(if loses { side.other() } else { side }),
             _ => {
                 let [first, second] = game.sides;
                 return Err(InputError(format!(

@@ -1,8 +1,10 @@
 //! Reading numbers as people type them.
 
+mod digits;
 mod literal;
 mod scan;
 
+pub use digits::ascii_digits;
 pub use scan::{Scan, Value, scan};
 
 use super::words::{counted, quoted, spaced};
@@ -12,9 +14,41 @@ use crate::solver::MAX_VALUE;
 /// Words that may stand among a position's numbers without changing them.
 const FILLER: [&str; 11] =
     ["and", "to", "in", "from", "x", "y", "n", "pile", "piles", "text", "txt"];
+/// Words that may label the number of cases in a file.
+const COUNT_LABELS: [&str; 5] = ["t", "q", "n", "cases", "tests"];
+
+/// `text` without the `Input:` that articles print before an example.
+pub fn without_caption(text: &str) -> &str {
+    let Some((caption, rest)) = text.split_once([':', '：']) else { return text };
+    let word = caption.trim_matches(|c: char| !c.is_alphanumeric());
+    if word.eq_ignore_ascii_case("input") { rest } else { text }
+}
+
+/// A number that stands alone, as a judge's count of cases does.
+pub fn read_count(text: &str) -> Option<u64> {
+    let Scan { words, readings } = scan(without_caption(text)).ok()?;
+    let alone = words.iter().all(|word| COUNT_LABELS.contains(&word.as_str()));
+    match readings[0][..] {
+        [Value { number, negative: false, .. }] if alone => Some(number),
+        _ => None,
+    }
+}
 
 /// The values of a position of `game`, in input order.
 pub fn read_position(text: &str, game: &Game) -> Result<Vec<u64>, InputError> {
+    match in_input_form(text) {
+        Some(values) if game.count.contains(&values.len()) => Ok(values),
+        _ => as_typed(without_caption(text), game),
+    }
+}
+
+/// Digits and spaces alone, as programs write them, need none of the scanner's care.
+fn in_input_form(text: &str) -> Option<Vec<u64>> {
+    let value = |word: &str| word.parse().ok().filter(|value| (1..=MAX_VALUE).contains(value));
+    text.split_ascii_whitespace().map(value).collect()
+}
+
+fn as_typed(text: &str, game: &Game) -> Result<Vec<u64>, InputError> {
     let fail = |cause: String| {
         let form = format!("`{}`, such as `{}`", game.input, game.example);
         InputError(format!("{cause} {} takes {form}.", game.title))

@@ -1,7 +1,9 @@
 //! Splits typed text into words and numbers, keeping each way that its commas can be read.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
+use super::digits::{ascii_digits, is_other_numeral};
 use super::literal;
 use crate::puzzle::InputError;
 use crate::puzzle::words::quoted;
@@ -45,6 +47,9 @@ pub fn scan(text: &str) -> Result<Scan, InputError> {
             let letter = |c: char| c.is_alphanumeric() && !c.is_ascii_digit();
             length = rest.find(|c| !letter(c)).unwrap_or(rest.len());
             after = rest[..length].to_owned();
+            if is_other_numeral(&after) {
+                return Err(InputError(format!("Write {} in the digits 0 to 9.", quoted(&after))));
+            }
             scan.words.push(after.clone());
         }
         let before = &text[..text.len() - rest.len()];
@@ -123,9 +128,11 @@ fn number_length(text: &str) -> usize {
 /// Lower-case text with one spelling for digits, powers, signs and arrows.
 fn normalise(text: &str) -> String {
     let raised = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c);
-    let invisible =
-        |c: &char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    let chars: Vec<char> = text.chars().filter(|c| !invisible(c)).collect();
+    // The last two turn a digit into its emoji.
+    let invisible = |c: char| {
+        c.general_category() == GeneralCategory::Format || matches!(c, '\u{fe0f}' | '\u{20e3}')
+    };
+    let chars: Vec<char> = ascii_digits(text).chars().filter(|&c| !invisible(c)).collect();
     let mut marked = String::new();
     for (index, &c) in chars.iter().enumerate() {
         let previous = index.checked_sub(1).map_or(' ', |before| chars[before]);

@@ -25,6 +25,9 @@ fn a_position_is_read_however_it_is_typed() {
         "\u{feff}2\u{a0}4 3\u{200b} 4!",
         "\"2\",\"4\",\"3\",\"4\"",
         "2.0 4.00 03 +4",
+        "Input: A = 2, B = 4, C = 3, D = 4",
+        "**Input :** 2 4 3 4",
+        "\u{2067}٢، ٤، ٣، ٤\u{2069}",
     ] {
         assert_eq!(position("prime-sum", text).numbers(), [2, 4, 3, 4], "{text}");
     }
@@ -48,6 +51,12 @@ fn large_numbers_are_read_exactly() {
         ("2.5e9", 2_500_000_000),
         ("2×10^9", 2_000_000_000),
         ("2^59", 1 << 59),
+        ("Input: n = 6", 6),
+        ("١٬٢٣٤", 1_234),
+        ("۱۰^۹", 1_000_000_000),
+        ("१२३४५६७८९०", 1_234_567_890),
+        ("๙০𝟟", 907),
+        ("1\u{fe0f}\u{20e3}2\u{fe0f}\u{20e3}", 12),
         ("N = 999999999999999999", 999_999_999_999_999_999),
     ] {
         assert_eq!(position("divisor", text).numbers(), [n], "{text}");
@@ -81,6 +90,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("divisor", ".5", "whole numbers"),
         ("divisor", "1e-3", "not a whole number"),
         ("divisor", "1.000", "decimal or thousands"),
+        ("divisor", "٢٫٥", "not a whole number"),
+        ("divisor", "十二", "digits 0 to 9"),
+        ("divisor", "Input 1:", "`input` is not a number"),
         ("divisor", "12k", "`12k` is not a number"),
         ("divisor-piles", "10 ^ 18", "without spaces"),
         ("divisor-piles", "1,200 36", "could be `1200 36` or `1 200 36`"),
@@ -114,6 +126,20 @@ fn a_call_is_read_in_any_spelling() {
 }
 
 #[test]
+fn takahashi_and_aoki_are_read_in_japanese() {
+    let call = |text| Answer::read(text, game("prime-sum")).map(|answer| answer.call);
+    for text in ["高橋", "高橋君の勝ち", "高橋６", "ﾀｶﾊｼ", "青木くんの負け"]
+    {
+        assert_eq!(call(text), Ok(Some(Side::First)), "{text}");
+    }
+    assert_eq!(call("青木。"), Ok(Some(Side::Second)));
+    for text in ["高橋か青木", "青木は勝てない", "高橋 六"] {
+        assert!(call(text).is_err(), "{text}");
+    }
+    assert!(Answer::read("高橋", game("divisor")).is_err());
+}
+
+#[test]
 fn a_move_is_read_in_any_spelling() {
     let read = |position: &Position, text| {
         Answer::read(text, position.game)
@@ -131,6 +157,7 @@ fn a_move_is_read_in_any_spelling() {
         "12 -> 9",
         "to 9",
         "Tom 3.",
+        "Tom ٣",
     ] {
         assert_eq!(read(&twelve, text).as_deref(), Ok("3"), "{text}");
     }
