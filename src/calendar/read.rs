@@ -9,12 +9,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::weekdays::weekday;
 use super::{DAY, Day, Minute, Time, Zone};
 use crate::puzzle::InputError;
+use crate::puzzle::numbers::ascii_digits;
 use crate::puzzle::words::quoted;
 
 const LONGEST_WAIT: Duration = DAY.saturating_mul(366);
 
 fn plain(text: &str) -> String {
-    let text = text.nfkc().collect::<String>().to_lowercase();
+    let text = ascii_digits(text).nfkc().collect::<String>().to_lowercase();
     text.trim_matches(|c: char| !c.is_alphanumeric() && c != '-').to_owned()
 }
 

@@ -25,6 +25,7 @@ fn times_of_day_are_read_as_people_write_them() {
         ("12am", "00:00"),
         ("noon", "12:00"),
         ("０９：００", "09:00"),
+        ("٩:٣٠", "09:30"),
         ("09:00:00", "09:00"),
     ] {
         assert_eq!(read::minute(text).unwrap().to_string(), expected, "{text}");
@@ -50,6 +51,42 @@ fn zones_are_read_in_any_case_and_abbreviations_get_suggestions() {
     }
     assert!(Zone::read("UTC+2").unwrap_err().0.contains("Europe/Berlin"));
     assert_eq!(Zone::suggest("berl"), ["Europe/Berlin"]);
+}
+
+#[test]
+fn a_country_or_a_common_name_gives_its_zone_or_suggests_its_zones() {
+    for (text, zone) in [
+        ("India", "Asia/Kolkata"),
+        ("India Standard Time", "Asia/Kolkata"),
+        ("new delhi", "Asia/Kolkata"),
+        ("Germany", "Europe/Berlin"),
+        ("the U.K.", "Europe/London"),
+        ("Türkiye", "Europe/Istanbul"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("Pacific Time", "America/Los_Angeles"),
+    ] {
+        assert_eq!(Zone::read(text).unwrap().to_string(), zone, "{text}");
+        assert_eq!(Zone::suggest(text)[0], zone, "{text}");
+    }
+    for (text, hints) in [
+        ("USA", ["America/New_York", "America/Los_Angeles"]),
+        ("Georgia", ["Asia/Tbilisi", "America/New_York"]),
+        ("Australia", ["Australia/Sydney", "Australia/Perth"]),
+    ] {
+        let error = Zone::read(text).unwrap_err().0;
+        assert!(hints.iter().all(|hint| error.contains(hint)), "{error}");
+    }
+    assert_eq!([Zone::suggest("indi")[0], Zone::suggest("")[0]], ["Asia/Kolkata", "UTC"]);
+}
+
+#[test]
+fn every_common_name_leads_to_real_zones() {
+    for line in include_str!("zone-names.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (names, zones) = line.split_once(": ").unwrap();
+        let zones: Vec<&str> = zones.split(' ').collect();
+        assert!(zones.iter().all(|zone| zone.parse::<Zone>().is_ok()), "{line}");
+        assert!(names.split(", ").all(|name| Zone::suggest(name).starts_with(&zones)), "{line}");
+    }
 }
 
 #[test]

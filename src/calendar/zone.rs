@@ -1,10 +1,13 @@
 //! Named time zones, from the database that is built into the binary.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use jiff::tz::{self, TimeZone};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::{Day, Minute, Time};
 use crate::puzzle::InputError;
@@ -16,8 +19,28 @@ const WELL_KNOWN: &str = "UTC America/New_York America/Chicago America/Denver Am
     Africa/Cairo Africa/Nairobi Asia/Kolkata Asia/Dhaka Asia/Shanghai Asia/Singapore Asia/Tokyo \
     Asia/Seoul Australia/Sydney Pacific/Auckland Asia/Jerusalem Europe/Dublin";
 
-/// Each place's name, with its abbreviations in winter and summer.
-static PLACES: LazyLock<Vec<(String, [String; 2])>> = LazyLock::new(|| {
+struct Place {
+    name: String,
+    /// In winter and in summer, in lower case.
+    abbreviations: [String; 2],
+}
+
+/// A country, a large city or a name such as `Pacific Time`.
+struct CommonName {
+    key: String,
+    /// Likeliest first, with a space between them.
+    zones: &'static str,
+}
+
+static COMMON_NAMES: LazyLock<Vec<CommonName>> = LazyLock::new(|| {
+    let lines = include_str!("zone-names.txt").lines().filter(|line| !line.starts_with('#'));
+    let entries = lines.filter_map(|line| line.split_once(": ")).flat_map(|(names, zones)| {
+        names.split(", ").map(move |name| CommonName { key: key(name), zones })
+    });
+    entries.collect()
+});
+
+static PLACES: LazyLock<Vec<Place>> = LazyLock::new(|| {
     let regional = |name: &String| name.contains('/') && !name.starts_with("Etc/");
     let mut others: Vec<String> =
         tz::db().available().map(|name| name.to_string()).filter(regional).collect();
@@ -26,9 +49,9 @@ static PLACES: LazyLock<Vec<(String, [String; 2])>> = LazyLock::new(|| {
     let described = |name: String| {
         let zone = TimeZone::get(&name).ok()?;
         // Mid-January and mid-July of 2026.
-        let short = [1_768_435_200_000, 1_784_073_600_000]
+        let abbreviations = [1_768_435_200_000, 1_784_073_600_000]
             .map(|ms| zone.to_offset_info(Time(ms).timestamp()).abbreviation().to_lowercase());
-        Some((name, short))
+        Some(Place { name, abbreviations })
     };
     WELL_KNOWN.split(' ').map(String::from).chain(others).filter_map(described).collect()
 });
@@ -37,7 +60,7 @@ static PLACES: LazyLock<Vec<(String, [String; 2])>> = LazyLock::new(|| {
 pub struct Zone(TimeZone);
 
 impl Zone {
-    /// Reads a zone's name, or a city that only one zone has, in any letter case.
+    /// Reads a zone's name, or a city or country that only one zone has, in any letter case.
     pub fn read(text: &str) -> Result<Self, InputError> {
         let typed = key(text);
         let typed = if typed == "gmt" { "utc" } else { &typed };
@@ -46,8 +69,11 @@ impl Zone {
             return Ok(zone);
         }
         let city = format!("/{typed}");
-        let cities = PLACES.iter().filter(|(name, _)| name.to_lowercase().ends_with(&city));
-        if let [(name, _)] = cities.collect::<Vec<_>>()[..] {
+        let cities = PLACES.iter().map(|place| place.name.as_str());
+        let cities: Vec<&str> =
+            cities.filter(|name| name.to_lowercase().ends_with(&city)).collect();
+        let common: Vec<&str> = commonly_called(|name| name == typed).collect();
+        if let ([name], _) | (_, [name]) = (&cities[..], &common[..]) {
             return name.parse().map_err(|error: jiff::Error| InputError(error.to_string()));
         }
         let close: Vec<String> =
@@ -65,11 +91,15 @@ impl Zone {
     /// The zones that a partly typed name or an abbreviation may mean, likeliest first.
     pub fn suggest(text: &str) -> Vec<&'static str> {
         let typed = key(text);
-        let abbreviated = PLACES.iter().filter(|(_, short)| short.contains(&typed));
-        let named = PLACES.iter().filter(|(name, short)| {
-            name.to_lowercase().contains(&typed) && !short.contains(&typed)
+        let exact = commonly_called(|name| name == typed);
+        let begun: HashSet<&str> = commonly_called(|name| name.starts_with(&typed)).collect();
+        let abbreviated = PLACES.iter().filter(|place| place.abbreviations.contains(&typed));
+        let named = PLACES.iter().filter(|place| {
+            place.name.to_lowercase().contains(&typed) || begun.contains(place.name.as_str())
         });
-        abbreviated.chain(named).map(|(name, _)| name.as_str()).collect()
+        let mut seen = HashSet::new();
+        let others = abbreviated.chain(named).map(|place| place.name.as_str());
+        exact.chain(others).filter(|&name| seen.insert(name)).collect()
     }
 
     pub fn day(&self, time: Time) -> Day {
@@ -88,13 +118,18 @@ impl Zone {
     }
 }
 
+/// The zones of each common name whose key fits.
+fn commonly_called(fits: impl Fn(&str) -> bool) -> impl Iterator<Item = &'static str> {
+    COMMON_NAMES.iter().filter(move |name| fits(&name.key)).flat_map(|name| name.zones.split(' '))
+}
+
+/// One spelling for a name: lower case, no accents, `_` between words, and no `Standard Time`.
 fn key(text: &str) -> String {
-    let words = text.replace('\\', "/").replace(" / ", "/").to_lowercase();
-    words
-        .trim_matches(|c: char| !c.is_alphanumeric())
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join("_")
+    let plain: String = text.nfkd().filter(|&c| !is_combining_mark(c) && c != '.').collect();
+    let plain = plain.replace('\\', "/").replace(" / ", "/").replace('&', " and ").to_lowercase();
+    let words = plain.trim_matches(|c: char| !c.is_alphanumeric()).split_whitespace();
+    let idle = ["the", "standard", "daylight", "summer", "time", "zone", "timezone"];
+    words.filter(|word| !idle.contains(word)).collect::<Vec<_>>().join("_")
 }
 
 impl Default for Zone {
