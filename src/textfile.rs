@@ -1,21 +1,174 @@
 //! Text as editors and shells save it: with a byte-order mark, in UTF-16, with any line ends.
 
-pub fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Read};
+
+/// The bytes that one line of a stream may take.
+const LONGEST_LINE: usize = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Encoding {
+    Utf8,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+}
+
+impl Encoding {
+    /// One byte tells, since neither byte of UTF-16's mark can occur in UTF-8.
+    fn of(start: &[u8]) -> Self {
+        match start {
+            [0xff, ..] => Self::Utf16LittleEndian,
+            [0xfe, ..] => Self::Utf16BigEndian,
+            _ => Self::Utf8,
+        }
+    }
+
+    fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        let unit = match self {
+            Self::Utf8 => return String::from_utf8_lossy(bytes),
+            Self::Utf16LittleEndian => u16::from_le_bytes,
+            Self::Utf16BigEndian => u16::from_be_bytes,
+        };
+        let (pairs, odd_byte) = bytes.as_chunks();
+        let cut_off = odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER as u16);
+        let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).chain(cut_off).collect();
+        String::from_utf16_lossy(&units).into()
+    }
+
+    /// The CR or LF that `line` ends in, with the length of what stands before it.
+    fn line_end(self, line: &[u8]) -> Option<(u8, usize)> {
+        let whole_units = line.len().is_multiple_of(2);
+        match (self, line) {
+            (Self::Utf8, [text @ .., end @ (b'\r' | b'\n')]) => Some((*end, text.len())),
+            (Self::Utf16LittleEndian, [text @ .., end @ (b'\r' | b'\n'), 0])
+            | (Self::Utf16BigEndian, [text @ .., 0, end @ (b'\r' | b'\n')])
+                if whole_units =>
+            {
+                Some((*end, text.len()))
+            }
+            _ => None,
+        }
+    }
 }
 
 pub fn decode(bytes: &[u8]) -> String {
-    let text = if is_utf16(bytes) {
-        let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-        String::from_utf16_lossy(
-            &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
-        )
-    } else {
-        String::from_utf8_lossy(bytes).into_owned()
-    };
-    text.trim_start_matches('\u{feff}').to_owned()
+    Encoding::of(bytes).decode(bytes).trim_start_matches('\u{feff}').to_owned()
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StreamError {
+    #[error("That is longer than 1 MiB, so it is hardly a line of text.")]
+    LongLine,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// The lines of a stream of any size, each as soon as it has ended.
+pub struct LineStream<R> {
+    input: BufReader<R>,
+    encoding: Option<Encoding>,
+    bytes: Vec<u8>,
+    text: String,
+    /// Whether the last line ended in CR, so that an LF right after it ends no other.
+    after_return: bool,
+}
+
+impl<R: Read> LineStream<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input: BufReader::with_capacity(1 << 16, input),
+            encoding: None,
+            bytes: Vec::new(),
+            text: String::new(),
+            after_return: false,
+        }
+    }
+
+    /// The next line, without its end. `before_waiting` runs before each read that may block.
+    pub fn next_line(
+        &mut self,
+        mut before_waiting: impl FnMut() -> io::Result<()>,
+    ) -> Result<Option<&str>, StreamError> {
+        self.bytes.clear();
+        loop {
+            if self.input.buffer().is_empty() {
+                before_waiting()?;
+            }
+            let Some(&byte) = self.input.fill_buf()?.first() else {
+                return Ok((!self.bytes.is_empty()).then(|| self.decoded()));
+            };
+            self.input.consume(1);
+            self.bytes.push(byte);
+            let encoding = *self.encoding.get_or_insert(Encoding::of(&[byte]));
+            if let Some((end, length)) = encoding.line_end(&self.bytes) {
+                let ends_nothing = self.after_return && end == b'\n' && length == 0;
+                self.after_return = end == b'\r';
+                self.bytes.truncate(length);
+                if !ends_nothing {
+                    return Ok(Some(self.decoded()));
+                }
+            } else if self.bytes.len() > LONGEST_LINE {
+                return Err(StreamError::LongLine);
+            }
+        }
+    }
+
+    fn decoded(&mut self) -> &str {
+        self.text.clear();
+        self.text += &self.encoding.unwrap_or(Encoding::Utf8).decode(&self.bytes);
+        // Files that were joined end to end each bring their mark.
+        self.text.trim_start_matches('\u{feff}')
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn an_endless_line_is_refused_in_either_encoding() {
+        for mark in [&b""[..], b"\xff\xfe"] {
+            let mut stream = LineStream::new(mark.chain(io::repeat(b'1')));
+            assert!(matches!(stream.next_line(|| Ok(())), Err(StreamError::LongLine)));
+        }
+    }
+
+    #[test]
+    fn half_a_character_at_the_end_is_not_dropped() {
+        assert_eq!(decode(b"\xff\xfe1\x002"), "1\u{fffd}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        // In UTF-16, `Ċ`, `Ā` and `਀` hold the bytes of a line feed.
+        #[test]
+        fn lines_survive_any_encoding_line_end_and_break_between_reads(
+            lines in prop::collection::vec("[1 ĊĀ਀高🦀]{0,4}", 1..6),
+            end in "\n|\r\n|\r",
+            encoding in 0..3,
+            split: prop::sample::Index,
+        ) {
+            let text = format!("\u{feff}{}{end}", lines.join(&end));
+            let bytes: Vec<u8> = match encoding {
+                0 => text.bytes().collect(),
+                1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            };
+            let (front, back) = bytes.split_at(split.index(bytes.len()));
+            let (mut stream, mut found) = (LineStream::new(front.chain(back)), Vec::new());
+            while let Some(line) = stream.next_line(|| Ok(())).unwrap() {
+                found.push(line.to_owned());
+            }
+            prop_assert_eq!(found, lines);
+            prop_assert_eq!(format!("\u{feff}{}", decode(&bytes)), text);
+        }
+    }
 }

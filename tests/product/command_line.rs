@@ -1,4 +1,5 @@
-use std::process::Command;
+use std::io::{BufRead, BufReader, Seek, Write};
+use std::process::{Command, Stdio};
 
 use crate::support::process::{BINARY, World, output};
 
@@ -48,6 +49,58 @@ fn solve_prints_just_the_answer_in_each_format() {
 }
 
 #[test]
+fn a_judges_count_is_skipped_when_stated_or_certain_and_else_only_pointed_out() {
+    let file = "4\n1\n4\n12\n69\n";
+    for (arguments, input, expected) in [
+        ("solve divisor-no-ones --count-line --names Alice,Bob", file, "Bob\nAlice\nAlice\nBob\n"),
+        ("solve prime-sum", "Input:\n2\n2 4 3 4\n3 8 2 4\n", "Aoki\nTakahashi\n"),
+        ("solve divisor-piles", "1\n6 4\n", "Tom\n"),
+        ("solve divisor-piles", "1,200\n", "Tom\n"),
+        ("solve divisor --count-line", "0\n", ""),
+    ] {
+        assert_eq!(whowins(arguments, input), (0, expected.into(), String::new()), "{arguments}");
+    }
+    let (code, answers, warning) = whowins("solve divisor-no-ones", file);
+    assert_eq!((code, answers.as_str()), (0, "Tom\nJerry\nTom\nTom\nJerry\n"));
+    assert!(warning.contains("--count-line"), "{warning}");
+}
+
+#[test]
+fn chosen_names_stand_in_json_and_in_the_proof() {
+    assert!(whowins("solve divisor 3 --json --names A,B", "").1.contains("\"winner\":\"B\""));
+    let proof = whowins("solve divisor 12 --explain", "").1;
+    let swapped = proof.replace("Tom", "@").replace("Jerry", "Tom").replace('@', "Jerry");
+    assert_eq!(whowins("solve divisor 12 --explain --names Jerry,Tom", "").1, swapped);
+}
+
+#[test]
+fn a_large_file_is_read_whole_and_an_endless_line_is_refused() {
+    let solve = |input: String| {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+        Command::new(BINARY).args(["solve", "divisor", "--format", "bit"]).stdin(file).output()
+    };
+    let answers = solve((100_001..=260_000).map(|n| format!("{n}\r")).collect()).unwrap();
+    assert!(answers.status.success() && answers.stdout == "0\n1\n".repeat(80_000).as_bytes());
+    let refused = solve(format!("2\n{}3\n", " ".repeat(2 << 20))).unwrap();
+    assert_eq!((refused.status.code(), &refused.stdout[..]), (Some(2), &b"1\n"[..]));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("line 2: That is longer than 1 MiB"));
+}
+
+#[test]
+fn each_answer_comes_before_the_next_position_is_typed() {
+    let mut command = Command::new(BINARY);
+    command.args(["solve", "divisor"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (typed, expected) in [("6\n", "Tom"), ("3\r\n", "Jerry"), ("4\r", "Tom")] {
+        child.stdin.as_ref().unwrap().write_all(typed.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), expected);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn bad_input_names_its_line_and_cause_and_exits_with_two() {
     for (arguments, input, cause) in [
         ("solve prime-sum", "2 4 3 4\n\n4 2 3 4\n", "line 3: A = 4 is greater than B = 2"),
@@ -59,6 +112,13 @@ fn bad_input_names_its_line_and_cause_and_exits_with_two() {
         ("solve divisor 1e9 --method table", "", "up to 20000"),
         ("solve prime-sum 1 1e9 1 2 --method sieve", "", "up to 20000000"),
         ("solve prime-sum 2e9 1e18 1 280", "", "work budget"),
+        ("solve divisor cases1.txt", "", "whowins solve divisor < cases1.txt"),
+        ("solve divisor 12.txt", "", "looks like a file"),
+        ("solve prime-sum", "3\n2 4 3 4\n3 8 2 4\n", "announces 3 cases, but the input has 2"),
+        ("solve prime-sum", "2 4 3 4\n1\n2 4 3 4\n", "line 2: Found 1 number"),
+        ("solve divisor --count-line", "1\n2\n3\n", "announces 1 case, but the input has 2"),
+        ("solve prime-sum --count-line", "2 4 3 4\n", "line 1: With --count-line"),
+        ("solve divisor 2 --names Alice", "", "Alice,Bob"),
         ("generate divisor --level 6", "", "from 1 to 5"),
         ("", "", "whowins console"),
     ] {

@@ -1,0 +1,117 @@
+//! A file of cases: a position a line, perhaps under a header or a judge's count.
+
+use std::io::{Read, Write};
+
+use crate::cli::Failure;
+use crate::puzzle::numbers::{read_count, without_caption};
+use crate::puzzle::words::counted;
+use crate::puzzle::{Game, InputError, Position};
+use crate::textfile::{LineStream, StreamError};
+
+/// What the first line said about the number of cases.
+#[derive(Clone, Copy)]
+enum Count {
+    Unstated,
+    Stated(u64),
+    /// The line was solved as a position, though it could be a count as well.
+    Possible(u64),
+}
+
+pub struct Cases<R> {
+    game: &'static Game,
+    lines: LineStream<R>,
+    line_number: u64,
+    /// Whether the user has said that the first line is a count.
+    count_line: bool,
+    /// `None` until the first line that is no filler.
+    count: Option<Count>,
+    found: u64,
+}
+
+impl<R: Read> Cases<R> {
+    pub fn new(game: &'static Game, input: R, count_line: bool) -> Self {
+        let lines = LineStream::new(input);
+        Self { game, lines, line_number: 0, count_line, count: None, found: 0 }
+    }
+
+    /// The next position. Flushes `answers` before it waits, so that they come as cases are typed.
+    pub fn next(&mut self, answers: &mut impl Write) -> Result<Option<Position>, Failure> {
+        loop {
+            self.line_number += 1;
+            let line = match self.lines.next_line(|| answers.flush()) {
+                Ok(Some(line)) if is_filler(line, self.game) => continue,
+                Ok(Some(line)) => line,
+                Ok(None) => return Ok(None),
+                Err(StreamError::Io(error)) => return Err(error.into()),
+                Err(error) => return Err(self.blame(InputError(error.to_string()))),
+            };
+            let position = self.game.read(line);
+            if self.count.is_none() {
+                let only_a_count = position.is_err() && self.game.read("1").is_err();
+                match read_count(line) {
+                    Some(count) if self.count_line || only_a_count => {
+                        self.count = Some(Count::Stated(count));
+                        continue;
+                    }
+                    None if self.count_line => {
+                        let cause = "With --count-line, the number of cases comes first, alone.";
+                        return Err(self.blame(InputError(cause.into())));
+                    }
+                    count => self.count = Some(count.map_or(Count::Unstated, Count::Possible)),
+                }
+            }
+            self.found += 1;
+            return position.map(Some).map_err(|error| self.blame(error));
+        }
+    }
+
+    /// An error about the line that was read last.
+    pub fn blame(&self, error: InputError) -> Failure {
+        Failure::Usage(format!("line {}: {error}", self.line_number))
+    }
+
+    /// Compares the cases that came with what the first line said.
+    pub fn finish(self) -> Result<(), Failure> {
+        let Self { game, found, .. } = self;
+        match self.count {
+            None => Err(Failure::Usage(format!(
+                "no position was given. Try: whowins solve {game} {}",
+                game.example
+            ))),
+            Some(Count::Stated(count)) if count != found => Err(Failure::Usage(format!(
+                "the first line announces {}, but the input has {found}. \
+                 A case is one line, such as `{}`.",
+                counted(count, "case"),
+                game.example
+            ))),
+            Some(Count::Possible(count)) if count == found - 1 => {
+                eprintln!(
+                    "whowins: the first line, {count}, was solved as a position. \
+                     If it counts the cases, add --count-line."
+                );
+                Ok(())
+            }
+            Some(_) => Ok(()),
+        }
+    }
+}
+
+/// A blank line, a comment, an empty spreadsheet row, or a header that only names the values.
+fn is_filler(line: &str, game: &Game) -> bool {
+    if line.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let header = words(line).eq(words(game.input));
+    // Not any `#`: a spreadsheet's `#DIV/0!` is a bad value.
+    let remark = line.split_whitespace().next() == Some("#");
+    let fence =
+        line.starts_with("```") && words(line).count() <= 1 && !line.contains(char::is_numeric);
+    let blank =
+        without_caption(line).chars().all(|c| c.is_whitespace() || ",;\"\u{1a}".contains(c));
+    header || remark || fence || blank
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let words = text.split(|c: char| !c.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase)
+}
