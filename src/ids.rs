@@ -32,6 +32,8 @@ ids!(PuzzleId, ContestId, PlayId, BatchId, PostId);
 impl GuildId {
     /// The console's own server. Discord's ids are far larger.
     pub const CONSOLE: Self = Self(1);
+    /// Stands for direct messages. Progress there is each member's own, and joins no board.
+    pub const DIRECT: Self = Self(2);
 }
 
 /// The servers whose timed work a process does.

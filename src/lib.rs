@@ -13,6 +13,7 @@ mod ids;
 #[doc(hidden)]
 pub mod internals;
 mod picture;
+mod protocol;
 mod puzzle;
 mod score;
 mod settings;

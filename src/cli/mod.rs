@@ -12,8 +12,8 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::app::AppError;
 use crate::discord::BotError;
+use crate::protocol::AppError;
 use crate::puzzle::InputError;
 use crate::settings::{Settings, SettingsError};
 use crate::store::StoreError;

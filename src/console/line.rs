@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use crate::app::commands::{self, Command, Kind, Opt};
-use crate::app::{Action, Given, Options, Person, Role};
+use crate::app::{Command, router};
 use crate::calendar::read;
 use crate::ids::{ChannelId, RoleId, UserId};
+use crate::protocol::options::{Kind, Opt};
+use crate::protocol::{Action, Given, Person, Role};
 use crate::puzzle::InputError;
 use crate::puzzle::words::{joined, quoted};
 
@@ -62,12 +63,11 @@ fn first_word(text: &str) -> (&str, &str) {
 fn slash_command(text: &str, name_id: &mut dyn FnMut(&str) -> u64) -> Result<Action, InputError> {
     let (root, rest) = first_word(text.trim());
     let (root, (sub, after_sub)) = (root.to_lowercase(), first_word(rest));
-    let nested = commands::find(&format!("{root} {}", sub.to_lowercase()))
-        .map(|command| (command, after_sub));
-    let Some((command, rest)) = commands::find(&root).map(|command| (command, rest)).or(nested)
+    let nested =
+        router::find(&format!("{root} {}", sub.to_lowercase())).map(|command| (command, after_sub));
+    let Some((command, rest)) = router::find(&root).map(|command| (command, rest)).or(nested)
     else {
-        let family: Vec<String> = commands::ALL
-            .iter()
+        let family: Vec<String> = router::commands()
             .filter(|c| c.root() == root)
             .map(|c| format!("`/{}`", c.path))
             .collect();
@@ -81,21 +81,23 @@ fn slash_command(text: &str, name_id: &mut dyn FnMut(&str) -> u64) -> Result<Act
             quoted(&format!("/{text}"))
         )));
     };
-    let mut options = Options::default();
-    for (opt, value) in split_options(command, rest)? {
-        options.0.insert(opt.name.into(), given(opt, value.trim().trim_matches('"'), name_id)?);
+    let mut options = std::collections::BTreeMap::new();
+    let declared = (command.options)();
+    for (opt, value) in split_options(command, &declared, rest)? {
+        options.insert(opt.name.clone(), given(opt, value.trim().trim_matches('"'), name_id)?);
     }
     Ok(Action::Command { path: command.path.into(), options })
 }
 
 /// `name:value` pairs, where a value runs to the next name. Words before the first name fill the
 /// options in order, so that `/solve divisor 12` works too.
-fn split_options(
-    command: &'static Command,
+fn split_options<'o>(
+    command: &Command,
+    declared: &'o [Opt],
     text: &str,
-) -> Result<Vec<(&'static Opt, String)>, InputError> {
+) -> Result<Vec<(&'o Opt, String)>, InputError> {
     let unknown = |word: &str| {
-        let names = joined(command.options.iter().map(|opt| format!("`{}:`", opt.name)), ", ");
+        let names = joined(declared.iter().map(|opt| format!("`{}:`", opt.name)), ", ");
         let takes = if names.is_empty() { "no options".into() } else { names };
         InputError(format!(
             "I do not know what {} is for. `/{}` takes {takes}.",
@@ -103,14 +105,14 @@ fn split_options(
             command.path
         ))
     };
-    let (mut found, mut in_order): (Vec<(&Opt, String)>, _) = (Vec::new(), command.options.iter());
+    let (mut found, mut in_order): (Vec<(&Opt, String)>, _) = (Vec::new(), declared.iter());
     let mut named = false;
     for word in text.split_whitespace() {
         let split = word.split_once(':').filter(|(name, _)| {
             name.len() > 1 && name.starts_with(|c: char| c.is_ascii_alphabetic())
         });
         let option = split.and_then(|(name, value)| {
-            Some((command.options.iter().find(|opt| opt.name.eq_ignore_ascii_case(name))?, value))
+            Some((declared.iter().find(|opt| opt.name.eq_ignore_ascii_case(name))?, value))
         });
         let free_text = found.last().is_some_and(|(opt, _)| matches!(opt.kind, Kind::Text(_)));
         match (option, found.last_mut()) {
@@ -136,7 +138,7 @@ fn given(
     Ok(match opt.kind {
         _ if name.is_empty() => return Err(wrong()),
         Kind::Text(_) | Kind::Zone => Given::Text(value.into()),
-        Kind::Choice(_) | Kind::Game(_) => Given::Text(lower.replace([' ', '_'], "-")),
+        Kind::Choice(_) => Given::Text(lower.replace([' ', '_'], "-")),
         Kind::Integer(..) => Given::Integer(name.parse().map_err(|_| wrong())?),
         Kind::Flag if matches!(lower.as_str(), "true" | "yes" | "on") => Given::Flag(true),
         Kind::Flag if matches!(lower.as_str(), "false" | "no" | "off") => Given::Flag(false),

@@ -11,11 +11,12 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
-use crate::app::{
-    Action, App, AppError, BotPowers, Caller, Clock, Form, Manner, Reply, Request, system_time,
-};
+use crate::app::{App, Clock, router, system_time};
 use crate::calendar::Time;
 use crate::ids::{ChannelId, GuildId, InteractionId, RoleId, Scope, UserId};
+use crate::protocol::{
+    Action, AppError, BotPowers, Caller, Form, Input, Manner, Pressed, Reply, Request,
+};
 use crate::puzzle::Rng;
 use crate::store::{Mark, Store, Subject};
 use crate::textfile;
@@ -143,7 +144,12 @@ impl Console {
         if form.multiline && !line.is_empty() {
             self.form = Some((form, text + "\n"));
         } else if !text.is_empty() {
-            self.act(Action::Form { id: form.id, text }).await?;
+            self.act(Action::Press(Pressed {
+                id: form.id,
+                input: Input::Form(text),
+                private: true,
+            }))
+            .await?;
         }
         Ok(())
     }
@@ -163,12 +169,13 @@ impl Console {
     }
 
     async fn act(&mut self, action: Action) -> Result<(), AppError> {
-        let (id, public) = (self.user(), matches!(Manner::of(&action), Manner::Public));
+        let id = self.user();
         let request = Request {
             id: InteractionId(rand::random_range(1..1 << 63)),
             at: (self.clock)(),
             guild: GUILD,
             channel: ChannelId(self.screen.learn("general")),
+            parent: None,
             caller: Caller {
                 id,
                 name: self.member.clone(),
@@ -177,9 +184,10 @@ impl Console {
                 manages_roles: true,
                 administrator: true,
             },
-            bot: BotPowers { missing: Vec::new(), manages_roles: true, pings_any_role: true },
+            bot: BotPowers { missing: Vec::new(), manages_roles: true },
             action,
         };
+        let public = matches!(router::manner(&request), Manner::Public);
         let reply = self.app.handle(&request).await;
         self.screen.set_zone(self.store.read().await?.server(GUILD).await?.zone);
         match reply {

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::line::id_of;
-use crate::app::{
-    Action, Button, Chat, ChatError, Clock, File, Given, ListedRole, Message, Options,
-};
+use crate::app::Clock;
 use crate::calendar::{Time, Zone};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId, RoleId, UserId};
+use crate::protocol::{
+    Action, Button, ChannelAccess, Chat, ChatError, File, Given, Input, ListedRole, Message,
+    Pressed,
+};
 use crate::puzzle::words::{counted, joined};
 
 pub struct Screen {
@@ -30,7 +32,6 @@ struct State {
 struct Shown {
     post: Option<MessageId>,
     only_for: Option<UserId>,
-    text: String,
     buttons: Vec<Button>,
 }
 
@@ -78,8 +79,8 @@ impl Screen {
     }
 
     pub fn show(&self, message: &Message, only_for: Option<UserId>, post: Option<MessageId>) {
-        self.say(&joined(message.text.lines().filter(|line| !line.starts_with("-# ref ")), "\n"));
-        for file in &message.files {
+        self.say(&message.markdown());
+        for file in message.attachments() {
             match self.save(file) {
                 Ok(path) => self.say(&format!("📎 `{}`", path.display())),
                 Err(error) => self.say(&format!(
@@ -89,17 +90,13 @@ impl Screen {
                 )),
             }
         }
-        if !message.buttons.is_empty() {
-            self.say(&joined(
-                message.buttons.iter().map(|button| format!("[{}]", button.label)),
-                " ",
-            ));
+        if !message.controls.is_empty() {
+            self.say(&joined(message.buttons().map(|button| format!("[{}]", button.label)), " "));
         }
         self.state().shown.push(Shown {
             post,
             only_for,
-            text: message.text.clone(),
-            buttons: message.buttons.clone(),
+            buttons: message.buttons().cloned().collect(),
         });
     }
 
@@ -140,7 +137,7 @@ impl Screen {
             .filter(|shown| labelled(shown, words).is_none())
             .and_then(|shown| labelled(shown, "Type a move"));
         if let Some(id) = move_form.filter(|_| words.contains(|c: char| c.is_numeric())) {
-            return Action::Form { id, text: words.into() };
+            return Action::Press(Pressed { id, input: Input::Form(words.into()), private: true });
         }
         // `x = 6` on an old game's button is more likely meant as a proof.
         let searched = if words.contains(|c: char| c.is_numeric()) {
@@ -149,11 +146,15 @@ impl Screen {
             visible().collect::<Vec<_>>()
         };
         let button = searched.into_iter().find_map(|shown| {
-            Some(Action::Button { id: labelled(shown, words)?, private: shown.only_for.is_some() })
+            Some(Action::Press(Pressed {
+                id: labelled(shown, words)?,
+                input: Input::Button,
+                private: shown.only_for.is_some(),
+            }))
         });
         button.unwrap_or_else(|| Action::Command {
             path: "answer".into(),
-            options: Options([("text".into(), Given::Text(words.into()))].into()),
+            options: [("text".into(), Given::Text(words.into()))].into(),
         })
     }
 
@@ -242,7 +243,7 @@ impl Chat for Screen {
         message: &Message,
     ) -> Result<(), ChatError> {
         if let Some(shown) = self.state().shown.iter_mut().find(|shown| shown.post == Some(id)) {
-            shown.buttons.clone_from(&message.buttons);
+            shown.buttons = message.buttons().cloned().collect();
             return Ok(());
         }
         self.send(channel, message, PostId(id.0)).await.map(drop)
@@ -252,19 +253,23 @@ impl Chat for Screen {
         &self,
         _: ChannelId,
         _: Time,
-        marker: &str,
+        nonce: PostId,
     ) -> Result<Option<MessageId>, ChatError> {
         Ok(self
             .state()
             .shown
             .iter()
-            .find(|shown| shown.text.ends_with(marker))
+            .find(|shown| shown.post == Some(MessageId(nonce.0)))
             .and_then(|shown| shown.post))
     }
 
     async fn start_thread(&self, _: ChannelId, _: MessageId, name: &str) -> Result<(), ChatError> {
         self.say(&format!("🧵 {name}"));
         Ok(())
+    }
+
+    async fn access(&self, _: GuildId, _: ChannelId) -> Result<ChannelAccess, ChatError> {
+        Ok(ChannelAccess { missing: Vec::new(), pings_any_role: true, top_position: u16::MAX })
     }
 
     /// Any name that has been typed may be a role's.

@@ -16,8 +16,9 @@ use super::health::Health;
 use super::incoming;
 use super::payload::{Payload, modal};
 use super::rest::{Call, Failure, Rest, patiently};
-use crate::app::{App, Manner, Message, Reply, Request};
+use crate::app::{App, router};
 use crate::ids::UserId;
+use crate::protocol::{Manner, Message, Reply, Request};
 
 /// Work that takes longer is acknowledged first. The rest of the three seconds is for two requests.
 const WORK_TIME: Duration = Duration::from_millis(1_200);
@@ -95,7 +96,7 @@ impl Answerer {
     }
 
     async fn answer(&self, exchange: &Exchange<'_>, request: Request) -> Result<(), Failure> {
-        let manner = Manner::of(&request.action);
+        let manner = router::manner(&request);
         let place = match manner {
             Manner::Public => Place::Public,
             Manner::Update => Place::Update,
@@ -188,7 +189,7 @@ impl Exchange<'_> {
         let kind = if place == Place::Update { Callback::Update } else { Callback::Message };
         let call =
             self.callback(kind, Some(Payload::new(message).private(place == Place::Private)));
-        match self.rest.send(call.files(&message.files)).await {
+        match self.rest.send(call.files(message)).await {
             Err(Failure::Limited { wait, .. }) => tokio::time::sleep(wait).await,
             Err(Failure::Unsure(_)) => {}
             // During a deploy, the other process may have acknowledged what this one has stored.
@@ -224,8 +225,7 @@ impl Exchange<'_> {
     }
 
     async fn edit(&self, message: &Message) -> Result<(), Failure> {
-        let call =
-            self.original(LightMethod::Patch).json(&Payload::new(message)).files(&message.files);
+        let call = self.original(LightMethod::Patch).json(&Payload::new(message)).files(message);
         patiently(TRIES, || self.rest.send(call.clone())).await.map(drop)
     }
 

@@ -8,12 +8,12 @@ use serenity::http::{LightMethod, Route};
 
 use super::health::Health;
 use super::incoming::{MODERATING, stamp};
-use super::inspect::Role;
-use super::payload::Payload;
+use super::inspect::{Inspector, Role};
+use super::payload::{Payload, marker};
 use super::rest::{Call, Failure, Rest};
-use crate::app::{Chat, ChatError, ListedRole, Message};
 use crate::calendar::{MINUTE, Time};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId, RoleId, UserId};
+use crate::protocol::{ChannelAccess, Chat, ChatError, ListedRole, Message};
 
 const THREAD_EXISTS: i64 = 160_004;
 const TRY_LATER: [i64; 2] = [30_046, 130_000];
@@ -89,10 +89,8 @@ impl Chat for Channels {
     ) -> Result<MessageId, ChatError> {
         let call =
             Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: channel.0.into() });
-        let created: Created = self
-            .rest
-            .fetch(call.json(&Payload::post(message, nonce)).files(&message.files))
-            .await?;
+        let created: Created =
+            self.rest.fetch(call.json(&Payload::post(message, nonce)).files(message)).await?;
         Ok(MessageId(created.id.get()))
     }
 
@@ -115,7 +113,7 @@ impl Chat for Channels {
         &self,
         channel: ChannelId,
         since: Time,
-        marker: &str,
+        nonce: PostId,
     ) -> Result<Option<MessageId>, ChatError> {
         // Our clock and Discord's may differ a little.
         let (channel_id, since) = (channel.0.into(), since - MINUTE);
@@ -128,10 +126,9 @@ impl Chat for Channels {
                 .rest
                 .fetch(Call::get(Route::ChannelMessages { channel_id }).query(query.collect()))
                 .await?;
-            if let Some(found) = page
-                .iter()
-                .find(|posted| posted.author.id == self.bot && posted.content.ends_with(marker))
-            {
+            if let Some(found) = page.iter().find(|posted| {
+                posted.author.id == self.bot && posted.content.ends_with(&marker(nonce))
+            }) {
                 return Ok(Some(MessageId(found.id.get())));
             }
             // Without Read Message History, Discord answers with an empty list and no error.
@@ -164,6 +161,10 @@ impl Chat for Channels {
             Ok(_) | Err(Failure::Refused { code: THREAD_EXISTS, .. }) => Ok(()),
             Err(failure) => Err(failure.into()),
         }
+    }
+
+    async fn access(&self, guild: GuildId, channel: ChannelId) -> Result<ChannelAccess, ChatError> {
+        Ok(Inspector(&self.rest).access(self.bot, guild.0.into(), channel.0.into()).await?)
     }
 
     async fn roles(&self, guild: GuildId) -> Result<Vec<ListedRole>, ChatError> {

@@ -11,8 +11,9 @@ use tokio::sync::Mutex;
 
 use super::invite_link;
 use super::rest::{Call, Failure, Rest, patiently};
-use crate::app::commands::{self, Command, Kind, Opt};
+use crate::app::{Command, Reach, router};
 use crate::ids::GuildId;
+use crate::protocol::options::{Kind, Opt};
 use crate::store::{Mark, Store};
 
 const TRIES: u32 = 9;
@@ -96,18 +97,19 @@ impl Registrar {
 }
 
 fn definitions(global: bool) -> Vec<CreateCommand> {
-    let families = commands::ALL.chunk_by(|one, next| one.root() == next.root());
+    let all: Vec<&Command> = router::commands().collect();
+    let families = all.chunk_by(|one, next| one.root() == next.root());
     let define = |family: &[&Command]| {
         let (first, root) = (family[0], family[0].root());
-        let command = match commands::GROUPS.iter().find(|&&(name, _)| name == root) {
+        let command = match router::GROUPS.iter().find(|&&(name, _)| name == root) {
             Some(&(_, about)) => CreateCommand::new(root)
                 .description(about)
                 .set_options(family.iter().copied().map(subcommand).collect()),
             None => CreateCommand::new(root)
                 .description(first.about)
-                .set_options(first.options.iter().map(option).collect()),
+                .set_options((first.options)().iter().map(option).collect()),
         };
-        let command = if first.for_managers() {
+        let command = if first.reach == Reach::Managers {
             command.default_member_permissions(Permissions::MANAGE_GUILD)
         } else {
             command
@@ -125,12 +127,12 @@ fn definitions(global: bool) -> Vec<CreateCommand> {
 fn subcommand(command: &Command) -> CreateCommandOption {
     let name = &command.path[command.root().len() + 1..];
     CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about)
-        .set_sub_options(command.options.iter().map(option))
+        .set_sub_options((command.options)().iter().map(option))
 }
 
 fn option(opt: &Opt) -> CreateCommandOption {
     let typed = |kind: CommandOptionType| {
-        CreateCommandOption::new(kind, opt.name, opt.about).required(opt.required)
+        CreateCommandOption::new(kind, &opt.name, opt.about).required(opt.required)
     };
     match opt.kind {
         Kind::Text(longest) => typed(CommandOptionType::String).max_length(longest),
@@ -138,13 +140,11 @@ fn option(opt: &Opt) -> CreateCommandOption {
             typed(CommandOptionType::Integer).min_int_value(least as u64).max_int_value(most as u64)
         }
         Kind::Flag => typed(CommandOptionType::Boolean),
-        Kind::Choice(_) | Kind::Game(_) => opt
-            .kind
-            .choices()
-            .into_iter()
-            .fold(typed(CommandOptionType::String), |option, choice| {
+        Kind::Choice(ref choices) => {
+            choices.iter().copied().fold(typed(CommandOptionType::String), |option, choice| {
                 option.add_string_choice(choice, choice)
-            }),
+            })
+        }
         Kind::Zone => typed(CommandOptionType::String).max_length(100).set_autocomplete(true),
         Kind::Member => typed(CommandOptionType::User),
         Kind::Channel => typed(CommandOptionType::Channel)

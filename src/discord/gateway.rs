@@ -14,8 +14,9 @@ use tokio_util::task::TaskTracker;
 use super::BotError;
 use super::answer::Answerer;
 use super::commands::Registrar;
-use crate::app::{App, AppError};
+use crate::app::App;
 use crate::ids::{GuildId, Scope, Shards};
+use crate::protocol::AppError;
 use crate::settings::Token;
 
 pub struct Handler {

@@ -5,9 +5,9 @@ use serenity::all::{
     CommandDataOptionValue as Value, Interaction, Member, MessageFlags, Permissions,
 };
 
-use crate::app::{Action, BotPowers, Caller, Given, Options, Person, Request, Role};
 use crate::calendar::Time;
 use crate::ids::{ChannelId, GuildId, InteractionId, RoleId, UserId};
+use crate::protocol::{Action, BotPowers, Caller, Given, Input, Person, Pressed, Request, Role};
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
@@ -73,6 +73,12 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
             )
         }
         Interaction::Component(it) => {
+            let input = match &it.data.kind {
+                dc::ComponentInteractionDataKind::StringSelect { values } => {
+                    Input::Menu(values.clone())
+                }
+                _ => Input::Button,
+            };
             let private =
                 it.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             (
@@ -80,7 +86,7 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
                 it.channel_id,
                 &it.channel,
                 it.member.as_ref(),
-                Action::Button { id: it.data.custom_id.clone(), private },
+                Action::Press(Pressed { id: it.data.custom_id.clone(), input, private }),
             )
         }
         Interaction::Modal(it) => {
@@ -91,8 +97,15 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
                         _ => None,
                     }
                 });
-            let action =
-                Action::Form { id: it.data.custom_id.clone(), text: text.unwrap_or_default() };
+            let action = Action::Press(Pressed {
+                id: it.data.custom_id.clone(),
+                input: Input::Form(text.unwrap_or_default()),
+                private: it
+                    .message
+                    .as_ref()
+                    .and_then(|message| message.flags)
+                    .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            });
             (it.guild_id, it.channel_id, &it.channel, it.member.as_ref(), action)
         }
         _ => return None,
@@ -103,6 +116,11 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
         at: stamp(interaction.id().get()),
         guild: GuildId(guild?.get()),
         channel: ChannelId(channel.get()),
+        parent: place
+            .as_ref()
+            .filter(|_| in_thread)
+            .and_then(|thread| thread.parent_id)
+            .map(|id| ChannelId(id.get())),
         caller: caller(member?),
         bot: interaction
             .app_permissions()
@@ -125,7 +143,6 @@ fn powers(mut granted: Permissions, in_thread: bool) -> BotPowers {
     BotPowers {
         missing: missing_to_post(granted).into_iter().map(named).collect(),
         manages_roles: allows(granted, Permissions::MANAGE_ROLES),
-        pings_any_role: allows(granted, Permissions::MENTION_EVERYONE),
     }
 }
 
@@ -150,7 +167,7 @@ fn command(data: &CommandData) -> Action {
     };
     let named =
         |option: &CommandDataOption| Some((option.name.clone(), given(&option.value, data)?));
-    Action::Command { path, options: Options(options.iter().filter_map(named).collect()) }
+    Action::Command { path, options: options.iter().filter_map(named).collect() }
 }
 
 fn given(value: &Value, data: &CommandData) -> Option<Given> {

@@ -10,9 +10,10 @@ use serenity::all::{
 use serenity::http::Route;
 
 use super::BotError;
-use super::incoming::{TO_POST, missing_to_post};
+use super::incoming::{TO_POST, allows, missing_to_post};
 use super::rest::{Call, Failure, Rest, patiently};
 use crate::ids::{ChannelId, GuildId, Shards};
+use crate::protocol::ChannelAccess;
 use crate::puzzle::words::listed;
 
 /// Identifies kept in hand, beyond one for each shard. Discord resets the token of a bot that runs out.
@@ -88,7 +89,8 @@ impl Inspector<'_> {
         guild: GuildId,
         channel: ChannelId,
     ) -> Option<String> {
-        match self.permissions(bot, guild.0.into(), channel.0.into()).await.map(missing_to_post) {
+        match self.access(bot, guild.0.into(), channel.0.into()).await.map(|access| access.missing)
+        {
             Ok(missing) if missing.is_empty() => None,
             Ok(missing) => Some(format!("give the bot {} there", listed(&missing, "and"))),
             Err(Failure::Refused { status: 404, .. }) => {
@@ -101,18 +103,19 @@ impl Inspector<'_> {
         }
     }
 
-    async fn permissions(
+    pub async fn access(
         &self,
         user_id: dc::UserId,
         guild_id: dc::GuildId,
         channel_id: dc::ChannelId,
-    ) -> Result<Permissions, Failure> {
+    ) -> Result<ChannelAccess, Failure> {
         let channel: Channel = self.get(Route::Channel { channel_id }).await?;
         let roles: Vec<Role> = self.get(Route::GuildRoles { guild_id }).await?;
         let member: Member = self.get(Route::GuildMember { guild_id, user_id }).await?;
         let everyone = guild_id.everyone_role();
         let held =
             roles.iter().filter(|role| role.id == everyone || member.roles.contains(&role.id));
+        let top_position = held.clone().map(|role| role.position).max().unwrap_or(0);
         let base = held.fold(Permissions::empty(), |all, role| all | role.permissions);
         // Overwrites apply in three layers: everyone, then the bot's roles together, then the bot.
         let layer = |overwrite: &PermissionOverwrite| match overwrite.kind {
@@ -121,7 +124,7 @@ impl Inspector<'_> {
             PermissionOverwriteType::Member(user) if user == user_id => Some(2),
             _ => None,
         };
-        Ok((0..3).fold(base, |granted, depth| {
+        let granted = (0..3).fold(base, |granted, depth| {
             let overwrites = || {
                 channel
                     .permission_overwrites
@@ -130,7 +133,9 @@ impl Inspector<'_> {
             };
             let kept = overwrites().fold(granted, |granted, overwrite| granted - overwrite.deny);
             overwrites().fold(kept, |granted, overwrite| granted | overwrite.allow)
-        }))
+        });
+        let pings_any_role = allows(granted, Permissions::MENTION_EVERYONE);
+        Ok(ChannelAccess { missing: missing_to_post(granted), pings_any_role, top_position })
     }
 }
 

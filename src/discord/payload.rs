@@ -3,13 +3,13 @@
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText,
-    CreateModal, InputTextStyle, MessageFlags,
+    CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
+    MessageFlags,
 };
 
-use crate::app::{Button, Form, Message, Ping, Style};
 use crate::ids::PostId;
+use crate::protocol::{Button, Form, Message, Ping, Row, Style};
 
-const BUTTONS_IN_A_ROW: usize = 5;
 const LONGEST_PLACEHOLDER: usize = 100;
 
 #[derive(Serialize)]
@@ -22,7 +22,7 @@ struct Upload<'a> {
 
 #[derive(Serialize)]
 pub struct Payload<'a> {
-    content: &'a str,
+    content: String,
     components: Vec<CreateActionRow>,
     /// Always sent: without it, Discord pings whatever the text mentions, even on an edit.
     allowed_mentions: CreateAllowedMentions,
@@ -39,12 +39,10 @@ pub struct Payload<'a> {
 
 impl<'a> Payload<'a> {
     pub fn new(message: &'a Message) -> Self {
-        let row =
-            |buttons: &[Button]| CreateActionRow::Buttons(buttons.iter().map(button).collect());
-        let uploads = message.files.iter().enumerate();
+        let uploads = message.attachments().enumerate();
         Self {
-            content: &message.text,
-            components: message.buttons.chunks(BUTTONS_IN_A_ROW).map(row).collect(),
+            content: message.markdown() + &mention(message.ping),
+            components: message.controls.iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new(),
             attachments: Some(
                 uploads
@@ -75,6 +73,7 @@ impl<'a> Payload<'a> {
         };
         Self {
             allowed_mentions,
+            content: format!("{}{}\n{}", message.markdown(), mention(message.ping), marker(nonce)),
             nonce: Some(nonce.to_string()),
             enforce_nonce: true,
             ..Self::new(message)
@@ -83,6 +82,36 @@ impl<'a> Payload<'a> {
 
     pub fn keeping_files(self) -> Self {
         Self { attachments: None, ..self }
+    }
+}
+
+/// The last line of a post, by which it can be found again.
+pub fn marker(id: PostId) -> String {
+    format!("-# ref {:08x}", id.0 as u32)
+}
+
+fn mention(ping: Option<Ping>) -> String {
+    match ping {
+        Some(Ping::Role(role)) => format!("\n<@&{role}>"),
+        Some(Ping::Member(member)) => format!("\n<@{member}>"),
+        None => String::new(),
+    }
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(menu) => {
+            let options = menu.items.iter().map(|item| {
+                CreateSelectMenuOption::new(&item.label, &item.value).default_selection(item.chosen)
+            });
+            let most = if menu.multiple { menu.items.len() as u8 } else { 1 };
+            let select = CreateSelectMenu::new(
+                &menu.id,
+                CreateSelectMenuKind::String { options: options.collect() },
+            );
+            CreateActionRow::SelectMenu(select.placeholder(&menu.placeholder).max_values(most))
+        }
     }
 }
 

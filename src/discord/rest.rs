@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::BotError;
-use crate::app::{File, system_time};
+use crate::app::system_time;
 use crate::calendar::Time;
+use crate::protocol::{File, Message};
 use crate::settings::Token;
 use crate::store::{Store, StoreError};
 
@@ -66,13 +67,18 @@ struct Complaint {
 pub struct Call<'a> {
     request: Request<'a>,
     json: Option<Vec<u8>>,
-    files: &'a [File],
+    files: Vec<&'a File>,
     timeout: Duration,
 }
 
 impl<'a> Call<'a> {
     pub fn new(method: LightMethod, route: Route<'a>) -> Self {
-        Self { request: Request::new(route, method), json: None, files: &[], timeout: TIMEOUT }
+        Self {
+            request: Request::new(route, method),
+            json: None,
+            files: Vec::new(),
+            timeout: TIMEOUT,
+        }
     }
 
     pub fn get(route: Route<'a>) -> Self {
@@ -86,8 +92,8 @@ impl<'a> Call<'a> {
         }
     }
 
-    pub fn files(self, files: &'a [File]) -> Self {
-        Self { files, ..self }
+    pub fn files(self, message: &'a Message) -> Self {
+        Self { files: message.attachments().collect(), ..self }
     }
 
     pub fn query(self, pairs: Vec<(&'static str, String)>) -> Self {

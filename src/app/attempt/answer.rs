@@ -1,49 +1,45 @@
 //! `/answer`: a call, a proof or both, typed. It also stands in if Discord withdraws our kind of form.
 
-use super::Desk;
-use crate::app::commands::{Command, Kind, Opt};
-use crate::app::error::{Result, refusal};
-use crate::app::request::required;
-use crate::app::{App, Message, Options, Request, Turn, practice};
+use super::Progress;
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::{App, Turn};
 use crate::calendar::DAY;
+use crate::protocol::options::{Number, Text, options};
+use crate::protocol::{Message, Request, Result, refusal};
 use crate::puzzle::answer::Answer;
 use crate::puzzle::words::listed;
 use crate::puzzle::{InputError, Side};
 use crate::score::Outcome;
 use crate::store::Puzzle;
 
-pub static ANSWER: Command = Command {
-    path: "answer",
-    about: "Type your answer instead of pressing buttons",
-    options: &[
-        Opt::required(
-            "text",
-            Kind::Text(200),
-            "A winner, a move or both: aoki, Takahashi 6, tom wins, 6",
-        ),
-        Opt::optional(
-            "puzzle",
-            Kind::NUMBER,
-            "The puzzle's number. Default: your newest unfinished one here",
-        ),
-    ],
-    public: |_| false,
-    run: |app, request, options| Box::pin(run(app, request, options)),
-};
-
-async fn run(app: &App, request: &Request, options: &Options) -> Result<Message> {
-    let mut turn = app.begin(request).await?;
-    let puzzle = target(request, &mut turn, options.integer("puzzle")).await?;
-    let mut desk = Desk::at(app, request, turn, puzzle).await?;
-    if desk.is_live() {
-        let answer = Answer::read(&required(options.text("text"))?, desk.puzzle.problem.game())
-            .map_err(no_try(&desk.puzzle))?;
-        match desk.attempt.outcome {
-            Outcome::Open => call(&mut desk, &answer).await?,
-            _ => prove(&mut desk, &answer)?,
-        }
+options! {
+    pub struct TypeAnswer {
+        /// A winner, a move or both: aoki, Takahashi 6, tom wins, 6
+        text: Text<200>,
+        /// The puzzle's number. Default: your newest unfinished one here
+        puzzle: Option<Number>,
     }
-    desk.reply().await
+}
+
+impl Slash for TypeAnswer {
+    const PATH: &str = "answer";
+    const ABOUT: &str = "Type your answer instead of pressing buttons";
+    const REACH: Reach = Reach::Anywhere;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let mut turn = app.begin(request).await?;
+        let puzzle = target(request, &mut turn, self.puzzle).await?;
+        let mut progress = Progress::at(app, request, turn, puzzle).await?;
+        if progress.is_live() {
+            let answer = Answer::read(&self.text, progress.puzzle.problem.game())
+                .map_err(no_try(&progress.puzzle))?;
+            match progress.attempt.outcome {
+                Outcome::Open => call(&mut progress, &answer).await?,
+                _ => prove(&mut progress, &answer)?,
+            }
+        }
+        progress.reply().await
+    }
 }
 
 /// Names the puzzle, which may not be the one that the member had in mind.
@@ -65,7 +61,7 @@ async fn target(request: &Request, turn: &mut Turn, number: Option<i64>) -> Resu
         });
     }
     // A practice puzzle left a day ago is no longer what anyone means.
-    let recent = request.at + practice::LIFE - DAY;
+    let recent = request.at + super::PRACTICE_LIFE - DAY;
     let mut open = turn
         .db
         .answerable_in(guild, request.caller.id, request.at, request.channel, recent)
@@ -87,8 +83,8 @@ async fn target(request: &Request, turn: &mut Turn, number: Option<i64>) -> Resu
     }
 }
 
-async fn call(desk: &mut Desk<'_>, answer: &Answer) -> Result<()> {
-    let problem = desk.puzzle.problem.clone();
+async fn call(progress: &mut Progress<'_>, answer: &Answer) -> Result<()> {
+    let problem = progress.puzzle.problem.clone();
     let [first, second] = problem.game().sides;
     if let Some(side) = answer.as_bit() {
         let (bit, winner) = (u8::from(side == Side::First), problem.game().side(side));
@@ -101,23 +97,23 @@ async fn call(desk: &mut Desk<'_>, answer: &Answer) -> Result<()> {
     let side = answer.call.unwrap_or(Side::First);
     let opening =
         (side == Side::First && answer.has_move()).then(|| answer.legal_move(&problem.position));
-    let opening = opening.transpose().map_err(no_try(&desk.puzzle))?;
-    desk.call(side).await?;
-    match (opening, desk.attempt.outcome) {
-        (Some(chosen), Outcome::Called) => desk.prove(chosen)?,
-        (Some(chosen), _) if desk.puzzle.contest.is_none() => {
-            desk.note = problem.position.comment(chosen)
+    let opening = opening.transpose().map_err(no_try(&progress.puzzle))?;
+    progress.call(side).await?;
+    match (opening, progress.attempt.outcome) {
+        (Some(chosen), Outcome::Called) => progress.prove(chosen)?,
+        (Some(chosen), _) if progress.puzzle.contest.is_none() => {
+            progress.note = problem.position.comment(chosen)
         }
         (None, Outcome::Called) if answer.has_move() => {
-            desk.note = format!("{first} moves first, so I set your number aside.")
+            progress.note = format!("{first} moves first, so I set your number aside.")
         }
         _ => {}
     }
     Ok(())
 }
 
-fn prove(desk: &mut Desk<'_>, answer: &Answer) -> Result<()> {
-    let problem = &desk.puzzle.problem;
+fn prove(progress: &mut Progress<'_>, answer: &Answer) -> Result<()> {
+    let problem = &progress.puzzle.problem;
     if answer.call.is_some_and(|side| side != problem.winner) {
         let winner = problem.game().side(problem.winner);
         return Err(refusal(format!(
@@ -125,8 +121,8 @@ fn prove(desk: &mut Desk<'_>, answer: &Answer) -> Result<()> {
         )));
     }
     if answer.has_move() {
-        let chosen = answer.legal_move(&problem.to_prove()).map_err(no_try(&desk.puzzle))?;
-        desk.prove(chosen)?;
+        let chosen = answer.legal_move(&problem.to_prove()).map_err(no_try(&progress.puzzle))?;
+        progress.prove(chosen)?;
     }
     Ok(())
 }

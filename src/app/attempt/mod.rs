@@ -1,51 +1,88 @@
 //! Call, then prove: the buttons and form on every puzzle, wherever it came from.
 
 mod answer;
-mod desk;
+mod disclosure;
+pub mod in_contest;
+mod progress;
 mod view;
 
-pub use answer::ANSWER;
-pub use desk::Desk;
-pub use view::{card, move_form};
+pub use disclosure::{Origin, disclose};
+pub use progress::Progress;
+pub use view::{card, move_form, shares};
 
-use super::error::{Result, refusal, stale};
-use super::press::Press;
-use super::{App, Message, Reply, Request};
+use crate::app::core::App;
+use crate::app::core::command::Command;
 use crate::ids::PuzzleId;
+use crate::protocol::press::AttemptPress;
+use crate::protocol::{AppError, Manner, Message, Pressed, Reply, Request, Result, refusal, stale};
 use crate::puzzle::Side;
 use crate::puzzle::answer::Answer;
 use crate::score::Outcome;
 
-pub async fn call(app: &App, request: &Request, puzzle: PuzzleId, side: Side) -> Result<Message> {
-    let mut desk = Desk::open(app, request, puzzle).await?;
-    desk.call(side).await?;
-    desk.reply().await
+/// How long a practice puzzle can be answered for points.
+pub const PRACTICE_LIFE: std::time::Duration = crate::calendar::DAY.saturating_mul(7);
+
+pub const COMMANDS: &[Command] = &[Command::of::<answer::TypeAnswer>()];
+
+pub fn manner(pressed: &Pressed, press: &AttemptPress) -> Manner {
+    match (press, pressed.typed()) {
+        (AttemptPress::Prove { .. }, None) => Manner::Form(move_form(press.clone(), None)),
+        (AttemptPress::Step { step: 1.., .. }, _) => pressed.in_place(),
+        _ => Manner::Private,
+    }
 }
 
-pub async fn give_up(app: &App, request: &Request, puzzle: PuzzleId) -> Result<Message> {
-    let mut desk = Desk::open(app, request, puzzle).await?;
-    desk.give_up().await?;
-    desk.reply().await
+pub async fn press(
+    app: &App,
+    request: &Request,
+    pressed: &Pressed,
+    press: AttemptPress,
+) -> Result<Reply> {
+    let message = match press {
+        AttemptPress::Call { puzzle, side } => call(app, request, puzzle, side).await,
+        AttemptPress::Prove { puzzle } => {
+            return match pressed.typed() {
+                Some(text) => prove(app, request, puzzle, text).await,
+                None => open_form(app, request, puzzle).await,
+            };
+        }
+        AttemptPress::Hint { puzzle, second } => hint(app, request, puzzle, second).await,
+        AttemptPress::Solution { puzzle } => give_up(app, request, puzzle).await,
+        AttemptPress::Step { puzzle, step: number } => step(app, request, puzzle, number).await,
+    };
+    message.map(Reply::Show)
 }
 
-pub async fn hint(app: &App, request: &Request, puzzle: PuzzleId, second: bool) -> Result<Message> {
-    let mut desk = Desk::open(app, request, puzzle).await?;
-    if desk.puzzle.contest.is_some() {
+async fn call(app: &App, request: &Request, puzzle: PuzzleId, side: Side) -> Result<Message> {
+    let mut progress = Progress::open(app, request, puzzle).await?;
+    progress.call(side).await?;
+    progress.reply().await
+}
+
+async fn give_up(app: &App, request: &Request, puzzle: PuzzleId) -> Result<Message> {
+    let mut progress = Progress::open(app, request, puzzle).await?;
+    progress.give_up().await?;
+    progress.reply().await
+}
+
+async fn hint(app: &App, request: &Request, puzzle: PuzzleId, second: bool) -> Result<Message> {
+    let mut progress = Progress::open(app, request, puzzle).await?;
+    if progress.puzzle.contest.is_some() {
         return Err(refusal("Contests and duels have no hints. `/learn` has the methods."));
     }
-    if !desk.is_live() {
-        return desk.reply().await;
+    if !progress.is_live() {
+        return progress.reply().await;
     }
-    desk.attempt.hints = desk.attempt.hints.max(1 + i64::from(second));
-    Ok(view::hint(&desk.commit().await?, second))
+    progress.attempt.hints = progress.attempt.hints.max(1 + i64::from(second));
+    Ok(view::hint(&progress.commit().await?, second))
 }
 
-pub async fn open_form(app: &App, request: &Request, id: PuzzleId) -> Result<Reply> {
+async fn open_form(app: &App, request: &Request, id: PuzzleId) -> Result<Reply> {
     let mut db = app.store.read().await?;
     let puzzle = db.puzzle(request.guild, id).await?.ok_or_else(stale)?;
     match db.attempt(request.guild, id, request.caller.id).await?.map(|attempt| attempt.outcome) {
         Some(Outcome::Called) => Ok(Reply::Form(move_form(
-            &Press::Prove { puzzle: id },
+            AttemptPress::Prove { puzzle: id },
             Some(&puzzle.problem.to_prove()),
         ))),
         None | Some(Outcome::Open) => Err(call_first()),
@@ -55,36 +92,36 @@ pub async fn open_form(app: &App, request: &Request, id: PuzzleId) -> Result<Rep
     }
 }
 
-fn call_first() -> super::AppError {
+fn call_first() -> AppError {
     refusal("Call the winner first: press one of the puzzle's two sides.")
 }
 
-pub async fn prove(app: &App, request: &Request, puzzle: PuzzleId, text: &str) -> Result<Reply> {
-    let mut desk = Desk::open(app, request, puzzle).await?;
-    if desk.attempt.outcome == Outcome::Open {
+async fn prove(app: &App, request: &Request, puzzle: PuzzleId, text: &str) -> Result<Reply> {
+    let mut progress = Progress::open(app, request, puzzle).await?;
+    if progress.attempt.outcome == Outcome::Open {
         return Err(call_first());
     }
-    if desk.is_live() {
-        let problem = &desk.puzzle.problem;
+    if progress.is_live() {
+        let problem = &progress.puzzle.problem;
         let chosen = Answer::read(text, problem.game())
             .and_then(|answer| answer.legal_move(&problem.to_prove()));
         match chosen {
-            Ok(chosen) => desk.prove(chosen)?,
-            Err(error) => return Ok(Reply::Refuse(view::try_again(&desk.puzzle, &error))),
+            Ok(chosen) => progress.prove(chosen)?,
+            Err(error) => return Ok(Reply::Refuse(view::try_again(&progress.puzzle, &error))),
         }
     }
-    desk.reply().await.map(Reply::Show)
+    progress.reply().await.map(Reply::Show)
 }
 
-pub async fn step(app: &App, request: &Request, id: PuzzleId, step: u8) -> Result<Message> {
-    let seen = Desk::open(app, request, id).await?.commit().await?;
+async fn step(app: &App, request: &Request, id: PuzzleId, step: u8) -> Result<Message> {
+    let seen = Progress::open(app, request, id).await?.commit().await?;
     if !seen.revealed {
         return Err(refusal(
             "The solution is not yours to see yet. Finish the puzzle, or wait until it closes.",
         ));
     }
     let problem = &seen.puzzle.problem;
-    app.lesson(problem)
+    app.explained(problem)
         .await?
-        .step(&problem.position, step, |step| Press::Step { puzzle: id, step })
+        .step(&problem.position, step, |step| AttemptPress::Step { puzzle: id, step })
 }

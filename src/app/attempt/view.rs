@@ -1,15 +1,15 @@
 //! The wording of puzzles, hints and verdicts.
 
-use crate::app::lesson::Lesson;
-use crate::app::press::{Maybe, Press};
-use crate::app::text::{code_block, relative};
-use crate::app::{Form, Message};
+use crate::app::core::explanation::Explained;
 use crate::calendar::Time;
+use crate::protocol::markup::{percent, relative};
+use crate::protocol::press::{AttemptPress, ContestPress, Maybe, Press, TrainPress};
+use crate::protocol::{Form, Message, Tone};
 use crate::puzzle::words::counted;
 use crate::puzzle::{InputError, Position, Side};
 use crate::score::points::Stakes;
 use crate::score::{Outcome, Source};
-use crate::store::{Attempt, Contest, Format, Puzzle};
+use crate::store::{Attempt, Contest, Count, Format, Puzzle};
 
 /// How an attempt stands after a request.
 pub struct Seen {
@@ -41,31 +41,36 @@ pub fn card(puzzle: &Puzzle, heading: &str) -> Message {
     } else {
         format!("wrong call −{risk}")
     };
-    let message = Message::new(format!("### {heading} · {} · level {}", game.title, problem.level))
-        .line(problem.position.rules())
-        .line(code_block(&problem.position))
-        .line("**Who wins if both play perfectly?**")
-        .line(format!(
-            "-# Topic: {} · right call +{step}, proof +{step}, {risk}",
-            game.tier(problem.level).topic
-        ));
+    let message = Message::titled(
+        Tone::Puzzle,
+        format!("{heading} · {} · level {}", game.title, problem.level),
+    )
+    .line(problem.position.rules())
+    .position(&problem.position)
+    .line("**Who wins if both play perfectly?**")
+    .note(format!(
+        "Topic: {} · right call +{step}, proof +{step}, {risk}",
+        game.tier(problem.level).topic
+    ));
     let sides = Side::BOTH.into_iter();
     let message = sides.fold(message, |message, side| {
-        message.main(game.side(side), Press::Call { puzzle: id, side })
+        message.main(game.side(side), AttemptPress::Call { puzzle: id, side })
     });
     match puzzle.contest {
-        Some(_) => message
-            .line("-# **Show solution** skips this puzzle: the solution comes when it closes."),
-        None => message.quiet("Hint", Press::Hint { puzzle: id, second: false }),
+        Some(_) => {
+            message.note("**Show solution** skips this puzzle: the solution comes when it closes.")
+        }
+        None => message.quiet("Hint", AttemptPress::Hint { puzzle: id, second: false }),
     }
-    .quiet("Show solution", Press::Solution { puzzle: id })
+    .quiet("Show solution", AttemptPress::Solution { puzzle: id })
 }
 
 /// The form for a move. Without the position it still works, but says less.
-pub fn move_form(press: &Press, position: Option<&Position>) -> Form {
+pub fn move_form(press: impl Into<Press>, position: Option<&Position>) -> Form {
+    let press = press.into();
     Form {
         id: press.to_string(),
-        title: if matches!(press, Press::Prove { .. }) { "Prove it" } else { "Your move" }.into(),
+        title: if matches!(press, Press::Attempt(_)) { "Prove it" } else { "Your move" }.into(),
         label: position
             .map_or("Your move".into(), |p| format!("{}'s move", p.game.side(p.mover()))),
         placeholder: position.map_or(String::new(), |position| position.prompt().replace('`', "")),
@@ -83,33 +88,33 @@ pub fn hint(seen: &Seen, second: bool) -> Message {
             "💡 **Second hint for #{number}.** {}",
             position.nudge()
         ))
-        .line("-# This puzzle now earns half its points, and a proof counts as a draw for your rating.");
+        .note("This puzzle now earns half its points, and a proof counts as a draw for your rating.");
     }
     Message::new(format!(
         "💡 **Hint for #{number}.** {}",
         problem.game().tier(problem.level).technique
     ))
-    .line(format!("-# This hint is free, as is `/learn game:{}`. The second is about this position, and halves what you earn.", problem.game()))
-    .quiet("Second hint", Press::Hint { puzzle, second: true })
+    .note(format!("This hint is free, as is `/learn game:{}`. The second is about this position, and halves what you earn.", problem.game()))
+    .quiet("Second hint", AttemptPress::Hint { puzzle, second: true })
 }
 
 pub fn try_again(puzzle: &Puzzle, error: &InputError) -> Message {
-    proof_buttons(Message::new(format!("⚠️ {error} No try was used.")), puzzle)
+    proof_buttons(Message::new(format!("⚠️ {error} No try was used.")).tone(Tone::Warning), puzzle)
 }
 
 fn proof_buttons(message: Message, puzzle: &Puzzle) -> Message {
     message
-        .main("Prove it", Press::Prove { puzzle: puzzle.id })
-        .quiet("Show solution", Press::Solution { puzzle: puzzle.id })
+        .main("Prove it", AttemptPress::Prove { puzzle: puzzle.id })
+        .quiet("Show solution", AttemptPress::Solution { puzzle: puzzle.id })
 }
 
-pub fn verdict(seen: &Seen, lesson: Option<&Lesson>) -> Message {
+pub fn verdict(seen: &Seen, explained: Option<&Explained>) -> Message {
     if seen.attempt.outcome == Outcome::Called && !seen.closed {
         return invitation_to_prove(seen);
     }
     let message = Message::new(headline(seen)).line(&seen.note);
-    let message = match lesson {
-        Some(lesson) => lesson.under(message),
+    let message = match explained {
+        Some(explained) => explained.under(message),
         None if seen.puzzle.closes_at == Time::NEVER => message,
         None => message.line(format!(
             "The explanation comes when the puzzle closes, {}.",
@@ -117,8 +122,10 @@ pub fn verdict(seen: &Seen, lesson: Option<&Lesson>) -> Message {
         )),
     };
     let message = onward(message.line(score_line(seen)), seen);
-    match lesson {
-        Some(_) => message.quiet("Step through", Press::Step { puzzle: seen.puzzle.id, step: 0 }),
+    match explained {
+        Some(_) => {
+            message.quiet("Step through", AttemptPress::Step { puzzle: seen.puzzle.id, step: 0 })
+        }
         None => message,
     }
 }
@@ -218,15 +225,31 @@ fn onward(message: Message, seen: &Seen) -> Message {
         } else {
             puzzle.asked_game
         };
-        return message
-            .main("Next", Press::Practice { game: Maybe(game), level: Maybe(puzzle.asked_level) });
+        return message.main(
+            "Next",
+            TrainPress::Practice { game: Maybe(game), level: Maybe(puzzle.asked_level) },
+        );
     };
     let next = puzzle.round.unwrap_or(0) + 1;
     match contest.format {
-        Format::Open if !seen.closed => message.main("Next", Press::Start { contest: contest.id }),
+        Format::Open if !seen.closed => {
+            message.main("Next", ContestPress::Start { contest: contest.id })
+        }
         _ if contest.phase.is_over() && next < contest.plan.0.len() as i64 => {
-            message.main("Next", Press::Review { contest: contest.id, round: next as u8 })
+            message.main("Next", ContestPress::Review { contest: contest.id, round: next as u8 })
         }
         _ => message,
+    }
+}
+
+/// How a puzzle went, in a sentence.
+pub fn shares(Count { tried, called, solved, .. }: Count) -> String {
+    match tried {
+        0 => "Nobody tried it.".into(),
+        _ => format!(
+            "{tried} tried: {} called it right, {} proved it.",
+            percent(called, tried),
+            percent(solved, tried)
+        ),
     }
 }

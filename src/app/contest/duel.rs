@@ -4,15 +4,15 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::engine::Run;
-use super::member::enter;
 use super::start::check_channel;
 use super::{plan, posts};
-use crate::app::commands::{Command, Kind, Opt};
-use crate::app::error::{Result, refusal, stale};
-use crate::app::request::required;
-use crate::app::text::{clean_name, level_note};
-use crate::app::{App, Message, Options, Request, Turn};
+use crate::app::attempt::in_contest::enter;
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::{App, Turn};
 use crate::ids::{ContestId, GuildId, UserId};
+use crate::protocol::markup::{clean_name, level_note};
+use crate::protocol::options::{AnyGame, options};
+use crate::protocol::{Message, Person, Request, Result, refusal, stale};
 use crate::puzzle::Level;
 use crate::score::Source;
 use crate::score::points::Stakes;
@@ -23,69 +23,73 @@ const ROUNDS: i64 = 3;
 const SECONDS_A_LEVEL: i64 = 60;
 const INVITATION_LIFE: Duration = Duration::from_mins(5);
 
-pub static DUEL: Command = Command {
-    path: "duel",
-    about: "Challenge a member to a short, rated match",
-    options: &[
-        Opt::required("member", Kind::Member, "Your opponent"),
-        Opt::optional("game", Kind::GAME, "Default: a mix"),
-        Opt::optional("level", Kind::LEVEL, "Default: 2"),
-    ],
-    public: |_| false,
-    run: |app, request, options| Box::pin(invite(app, request, options)),
-};
+options! {
+    pub struct Duel {
+        /// Your opponent
+        member: Person,
+        /// Default: a mix
+        game: Option<AnyGame>,
+        /// Default: 2
+        level: Option<Level>,
+    }
+}
+
+impl Slash for Duel {
+    const PATH: &str = "duel";
+    const ABOUT: &str = "Challenge a member to a short, rated match";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let (guild, opponent) = (request.guild, self.member);
+        if opponent.bot || opponent.id == request.caller.id {
+            return Err(refusal(
+                "A duel needs another member, not yourself or a bot. To play against me, use `/play`.",
+            ));
+        }
+        check_channel(request)?;
+        let (game, level) = (self.game, self.level.unwrap_or(Level::nearest(2)));
+        let slots = plan::slots(game, level, level, ROUNDS);
+        let seconds = SECONDS_A_LEVEL * slots[0].level.number();
+        let expires = app.now() + INVITATION_LIFE;
+        let blank = plan::contest(app, request, Format::Duel, slots, seconds);
+        let mut duel = Contest {
+            phase: Phase::Lobby,
+            opponent: Some(opponent.id),
+            ends_at: expires,
+            due_at: expires,
+            ..blank
+        };
+
+        let Turn { mut db, member, .. } = app.begin_exclusive(request).await?;
+        for other in
+            db.unfinished_contests(guild).await?.iter().filter(|other| other.format == Format::Duel)
+        {
+            if other.is_duellist(member.member)
+                || other.is_duellist(opponent.id)
+                || plan::compete(other, &duel)
+            {
+                return Err(refusal(format!(
+                    "{} A member, and a channel, has one duel at a time: wait for it to end.",
+                    posts::outline(other)
+                )));
+            }
+        }
+        db.greet(guild, opponent.id, &clean_name(&opponent.name)).await?;
+        db.add_contest(&mut duel).await?;
+        enter(&mut db, request, &member, &duel).await?;
+        app.queue(&mut db, guild, Subject::Announcement(duel.id), duel.channel).await?;
+        db.commit().await?;
+        app.wake.notify_waiters();
+        Ok(Message::new("✅ Your challenge is on its way to the channel.")
+            .note(game.map_or(String::new(), |game| level_note(game, self.level))))
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Response {
     Accept,
     Decline,
     Withdraw,
-}
-
-async fn invite(app: &App, request: &Request, options: &Options) -> Result<Message> {
-    let (guild, opponent) = (request.guild, required(options.member("member"))?);
-    if opponent.bot || opponent.id == request.caller.id {
-        return Err(refusal(
-            "A duel needs another member, not yourself or a bot. To play against me, use `/play`.",
-        ));
-    }
-    check_channel(request)?;
-    let (game, level) =
-        (options.choice("game")?, options.level("level").unwrap_or(Level::nearest(2)));
-    let slots = plan::slots(game, level, level, ROUNDS);
-    let seconds = SECONDS_A_LEVEL * slots[0].level.number();
-    let expires = app.now() + INVITATION_LIFE;
-    let blank = plan::contest(app, request, Format::Duel, slots, seconds);
-    let mut duel = Contest {
-        phase: Phase::Lobby,
-        opponent: Some(opponent.id),
-        ends_at: expires,
-        due_at: expires,
-        ..blank
-    };
-
-    let Turn { mut db, member, .. } = app.begin_exclusive(request).await?;
-    for other in
-        db.unfinished_contests(guild).await?.iter().filter(|other| other.format == Format::Duel)
-    {
-        if other.is_duellist(member.member)
-            || other.is_duellist(opponent.id)
-            || plan::compete(other, &duel)
-        {
-            return Err(refusal(format!(
-                "{} A member, and a channel, has one duel at a time: wait for it to end.",
-                posts::outline(other)
-            )));
-        }
-    }
-    db.greet(guild, opponent.id, &clean_name(&opponent.name)).await?;
-    db.add_contest(&mut duel).await?;
-    enter(&mut db, request, &member, &duel).await?;
-    app.queue(&mut db, guild, Subject::Announcement(duel.id), duel.channel).await?;
-    db.commit().await?;
-    app.wake.notify_waiters();
-    Ok(Message::new("✅ Your challenge is on its way to the channel.")
-        .line(game.map_or(String::new(), |game| level_note(game, options.level("level")))))
 }
 
 pub async fn respond(

@@ -3,33 +3,17 @@
 use std::time::Duration;
 
 use super::{duel, plan};
-use crate::app::App;
-use crate::app::error::Result;
+use crate::app::attempt::in_contest::{allow_for_outage, lost};
+use crate::app::core::App;
 use crate::calendar::{DAY, HOUR, MINUTE, Minute, SECOND, Time};
 use crate::ids::{ContestId, GuildId};
+use crate::protocol::Result;
 use crate::store::{Contest, Format, Phase, PostState, Puzzle, Session, Subject};
 
 /// How long after a deadline its result waits for answers that were stamped in time.
 const GRACE: Duration = Duration::from_secs(2);
-/// A live contest is attended to every second. A longer gap than this is an outage.
-const OUTAGE: Duration = Duration::from_secs(4);
 /// Between a reveal and the next round.
 pub const PAUSE: Duration = Duration::from_secs(10);
-
-/// The time that a live contest has gone unattended.
-fn lost(contest: &Contest, now: Time) -> Duration {
-    let gap = now.since(contest.seen_at);
-    if contest.format != Format::Open && gap > OUTAGE { gap } else { Duration::ZERO }
-}
-
-/// Moves the current round's start and end past an outage, as if it had not happened.
-pub fn allow_for_outage(contest: &Contest, puzzle: &mut Puzzle, now: Time) {
-    let current = contest.phase == Phase::Running && puzzle.round == Some(contest.round);
-    if current && puzzle.closes_at != Time::NEVER {
-        let lost = lost(contest, now);
-        (puzzle.opens_at, puzzle.closes_at) = (puzzle.opens_at + lost, puzzle.closes_at + lost);
-    }
-}
 
 /// Takes a due contest one step on. Safe to repeat, and to race with another process.
 pub async fn attend(app: &App, guild: GuildId, id: ContestId) -> Result<()> {
@@ -237,20 +221,4 @@ pub async fn round_delivered(db: &mut Session, mut puzzle: Puzzle, now: Time) ->
     contest.seen_at = now;
     db.save_contest(&contest).await?;
     Ok(db.save_puzzle(&puzzle).await?)
-}
-
-/// Asks for edits to the posts that an answer has put out of date.
-pub async fn answered(db: &mut Session, contest: &Contest, puzzle: &Puzzle) -> Result<()> {
-    let mut stale = vec![match contest.format {
-        Format::Open => Subject::Announcement(contest.id),
-        _ if contest.phase == Phase::Running && puzzle.round == Some(contest.round) => {
-            Subject::Round(puzzle.id)
-        }
-        _ => Subject::RoundReveal(puzzle.id),
-    }];
-    stale.extend(contest.phase.is_over().then_some(Subject::Results(contest.id)));
-    for subject in stale {
-        db.refresh(contest.guild, subject).await?;
-    }
-    Ok(())
 }

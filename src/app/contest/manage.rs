@@ -1,42 +1,107 @@
 //! `/contest standings`, `stop` and `results`, and beginning a live contest early.
 
 use super::engine::Run;
-use super::{plan, posts, results, table};
-use crate::app::commands::{Command, Kind, Opt};
-use crate::app::error::{Result, refusal, stale};
-use crate::app::text::when;
-use crate::app::{App, Message, Options, Request, Turn};
+use super::standings;
+use super::{plan, posts, results};
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::{App, Turn};
 use crate::ids::ContestId;
+use crate::protocol::markup::when;
+use crate::protocol::options::{Number, options};
+use crate::protocol::{Message, Request, Result, refusal, stale};
 use crate::puzzle::words::listed;
 use crate::store::{Contest, Format, Phase, Session};
 
-const NUMBER: &[Opt] =
-    &[Opt::optional("number", Kind::NUMBER, "Which contest. Default: this channel's")];
 const LINES: usize = 15;
 
-pub static STANDINGS: Command = Command {
-    path: "contest standings",
-    about: "A contest's standings, with your own place",
-    options: NUMBER,
-    public: |_| false,
-    run: |app, request, options| Box::pin(standings(app, request, options)),
-};
+options! {
+    pub struct Standings {
+        /// Which contest. Default: this channel's
+        number: Option<Number>,
+    }
+}
 
-pub static STOP: Command = Command {
-    path: "contest stop",
-    about: "End a contest now, or cancel one that is planned",
-    options: NUMBER,
-    public: |_| false,
-    run: |app, request, options| Box::pin(stop(app, request, options)),
-};
+impl Slash for Standings {
+    const PATH: &str = "contest standings";
+    const ABOUT: &str = "A contest's standings, with your own place";
+    const REACH: Reach = Reach::Server;
 
-pub static RESULTS: Command = Command {
-    path: "contest results",
-    about: "A contest's results as CSV",
-    options: NUMBER,
-    public: |_| false,
-    run: |app, request, options| Box::pin(export(app, request, options)),
-};
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let mut db = app.store.read().await?;
+        let contest = choose(&mut db, request, self.number, Prefer::Running).await?;
+        let table = standings::load(&mut db, &contest).await?;
+        Ok(Message::new(posts::outline(&contest))
+            .line(table.top(LINES))
+            .line(table.own(request.caller.id)))
+    }
+}
+
+options! {
+    pub struct Stop {
+        /// Which contest. Default: this channel's
+        number: Option<Number>,
+    }
+}
+
+impl Slash for Stop {
+    const PATH: &str = "contest stop";
+    const ABOUT: &str = "End a contest now, or cancel one that is planned";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let Turn { mut db, .. } = app.begin_exclusive(request).await?;
+        let mut contest = choose(&mut db, request, self.number, Prefer::RunningOrPlanned).await?;
+        check_in_charge(request, &contest)?;
+        let title = posts::title(&contest);
+        let mut run = Run { app, db: &mut db, contest: &mut contest, now: app.now() };
+        let done = match (run.contest.phase, run.contest.format) {
+            (phase, _) if phase.is_over() => {
+                return Err(refusal(format!("{title} is already over.")));
+            }
+            (Phase::Scheduled | Phase::Lobby, _) | (_, Format::Duel) => {
+                run.call_off(Phase::Cancelled).await.map(|()| "is cancelled")
+            }
+            _ => run.finish().await.map(|()| "is stopped, and its results follow in its channel"),
+        }?;
+        run.save().await?;
+        let later = db.unfinished_contests(request.guild).await?;
+        let repeat = later.iter().find(|next| {
+            contest.weekly.and(next.weekly).is_some() && plan::compete(next, &contest)
+        });
+        db.commit().await?;
+        app.wake.notify_waiters();
+        Ok(Message::new(format!("✅ {title} {done}.")).line(repeat.map_or(String::new(), |next| {
+            format!(
+                "It repeats {}. `/contest stop number:{}` ends the series.",
+                when(next.starts_at),
+                next.number
+            )
+        })))
+    }
+}
+
+options! {
+    pub struct Results {
+        /// Which contest. Default: this channel's
+        number: Option<Number>,
+    }
+}
+
+impl Slash for Results {
+    const PATH: &str = "contest results";
+    const ABOUT: &str = "A contest's results as CSV";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let mut db = app.store.read().await?;
+        let contest = choose(&mut db, request, self.number, Prefer::Ended).await?;
+        let table = standings::load(&mut db, &contest).await?;
+        Ok(Message::new(posts::outline(&contest))
+            .line(table.top(LINES))
+            .note("The file has the whole table.")
+            .file(results::csv(app, db, &contest, &table).await?))
+    }
+}
 
 /// Which contest a command means when it names none.
 #[derive(PartialEq)]
@@ -49,10 +114,10 @@ enum Prefer {
 async fn choose(
     db: &mut Session,
     request: &Request,
-    options: &Options,
+    number: Option<i64>,
     prefer: Prefer,
 ) -> Result<Contest> {
-    if let Some(number) = options.integer("number") {
+    if let Some(number) = number {
         let found = db.numbered_contest(request.guild, number).await?;
         return found
             .ok_or_else(|| refusal(format!("There is no contest #{number} in this server.")));
@@ -86,25 +151,6 @@ async fn choose(
     }
 }
 
-async fn standings(app: &App, request: &Request, options: &Options) -> Result<Message> {
-    let mut db = app.store.read().await?;
-    let contest = choose(&mut db, request, options, Prefer::Running).await?;
-    let table = table::load(&mut db, &contest).await?;
-    Ok(Message::new(posts::outline(&contest))
-        .line(table.top(LINES))
-        .line(table.own(request.caller.id)))
-}
-
-async fn export(app: &App, request: &Request, options: &Options) -> Result<Message> {
-    let mut db = app.store.read().await?;
-    let contest = choose(&mut db, request, options, Prefer::Ended).await?;
-    let table = table::load(&mut db, &contest).await?;
-    Ok(Message::new(posts::outline(&contest))
-        .line(table.top(LINES))
-        .line("-# The file has the whole table.")
-        .file(results::csv(app, db, &contest, &table).await?))
-}
-
 fn check_in_charge(request: &Request, contest: &Contest) -> Result<()> {
     if contest.is_duellist(request.caller.id) {
         return Err(refusal("Only a manager who is not playing may stop a duel."));
@@ -115,35 +161,6 @@ fn check_in_charge(request: &Request, contest: &Contest) -> Result<()> {
             Err(refusal("Only the member who started that contest, or a manager, may do that."))
         }
     }
-}
-
-async fn stop(app: &App, request: &Request, options: &Options) -> Result<Message> {
-    let Turn { mut db, .. } = app.begin_exclusive(request).await?;
-    let mut contest = choose(&mut db, request, options, Prefer::RunningOrPlanned).await?;
-    check_in_charge(request, &contest)?;
-    let title = posts::title(&contest);
-    let mut run = Run { app, db: &mut db, contest: &mut contest, now: app.now() };
-    let done = match (run.contest.phase, run.contest.format) {
-        (phase, _) if phase.is_over() => return Err(refusal(format!("{title} is already over."))),
-        (Phase::Scheduled | Phase::Lobby, _) | (_, Format::Duel) => {
-            run.call_off(Phase::Cancelled).await.map(|()| "is cancelled")
-        }
-        _ => run.finish().await.map(|()| "is stopped, and its results follow in its channel"),
-    }?;
-    run.save().await?;
-    let later = db.unfinished_contests(request.guild).await?;
-    let repeat = later
-        .iter()
-        .find(|next| contest.weekly.and(next.weekly).is_some() && plan::compete(next, &contest));
-    db.commit().await?;
-    app.wake.notify_waiters();
-    Ok(Message::new(format!("✅ {title} {done}.")).line(repeat.map_or(String::new(), |next| {
-        format!(
-            "It repeats {}. `/contest stop number:{}` ends the series.",
-            when(next.starts_at),
-            next.number
-        )
-    })))
 }
 
 pub async fn begin_now(app: &App, request: &Request, id: ContestId) -> Result<Message> {

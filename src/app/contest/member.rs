@@ -1,43 +1,17 @@
 //! Taking part: entering, working through an open contest, and going over it afterwards.
 
-use super::{plan, posts, table};
-use crate::app::attempt::{Desk, card};
-use crate::app::error::{Result, refusal, stale};
-use crate::app::press::Press;
-use crate::app::text::relative;
-use crate::app::{App, Message, Request, Turn};
+use super::standings;
+use super::{plan, posts};
+use crate::app::attempt::in_contest::enter;
+use crate::app::attempt::{Progress, card};
+use crate::app::core::{App, Turn};
 use crate::calendar::Time;
 use crate::ids::ContestId;
+use crate::protocol::markup::relative;
+use crate::protocol::press::ContestPress;
+use crate::protocol::{Message, Request, Result, refusal, stale};
 use crate::score::Outcome;
-use crate::store::{Attempt, Contest, Entry, Format, Member, Phase, Session, Subject};
-
-/// The caller's entry, made now if there is none.
-pub async fn enter(
-    db: &mut Session,
-    request: &Request,
-    member: &Member,
-    contest: &Contest,
-) -> Result<Entry> {
-    if let Some(entry) = db.entry(contest.guild, contest.id, member.member).await? {
-        return Ok(entry);
-    }
-    // An author who has deleted their data is no longer named.
-    let author = contest.authored
-        && contest
-            .starter
-            .map_or(member.forgotten_at.is_some(), |starter| starter == member.member);
-    let may_have_seen = member.forgotten_at.is_some_and(|forgotten| forgotten >= contest.starts_at);
-    let team = contest.teams.0.iter().copied().find(|team| request.caller.roles.contains(team));
-    let entry = Entry {
-        contest: contest.id,
-        member: member.member,
-        team,
-        ranked: !author && !may_have_seen,
-    };
-    db.add_entry(contest.guild, &entry).await?;
-    db.refresh(contest.guild, Subject::Announcement(contest.id)).await?;
-    Ok(entry)
-}
+use crate::store::{Attempt, Contest, Format, Phase};
 
 async fn find(turn: &mut Turn, id: ContestId, format: Format) -> Result<Contest> {
     let contest = turn.db.contest(turn.server.guild, id).await?;
@@ -69,7 +43,7 @@ pub async fn next_puzzle(app: &App, request: &Request, id: ContestId) -> Result<
     let (guild, user, count) = (request.guild, request.caller.id, contest.plan.0.len() as i64);
     if contest.phase != Phase::Running || request.at >= contest.ends_at {
         return Ok(Message::new(format!("⚠️ {} is over.", posts::title(&contest)))
-            .main("My solutions", Press::Review { contest: id, round: 0 }));
+            .main("My solutions", ContestPress::Review { contest: id, round: 0 }));
     }
     enter(&mut turn.db, request, &turn.member, &contest).await?;
     let records = turn.db.contest_records(guild, id, Some(user)).await?;
@@ -79,7 +53,7 @@ pub async fn next_puzzle(app: &App, request: &Request, id: ContestId) -> Result<
     let Some(round) =
         (0..count).find(|&round| !attempt(round).is_some_and(|attempt| attempt.outcome.is_final()))
     else {
-        let own = table::load(&mut turn.db, &contest).await?.own(user);
+        let own = standings::load(&mut turn.db, &contest).await?.own(user);
         turn.db.commit().await?;
         let rest = format!("The results and the solutions come {}.", relative(contest.ends_at));
         return Ok(Message::new(format!("🏁 **You have finished {}.**", posts::title(&contest)))
@@ -89,14 +63,16 @@ pub async fn next_puzzle(app: &App, request: &Request, id: ContestId) -> Result<
     let puzzle =
         plan::release(app, &mut turn.db, &contest, round, contest.personal.then_some(user)).await?;
     match attempt(round).map(|attempt| attempt.outcome) {
-        Some(Outcome::Called) => return Desk::at(app, request, turn, puzzle).await?.reply().await,
+        Some(Outcome::Called) => {
+            return Progress::at(app, request, turn, puzzle).await?.reply().await;
+        }
         Some(_) => {}
         None => turn.db.save_attempt(&Attempt::new(&puzzle, user, request.at)).await?,
     }
     turn.db.commit().await?;
     let heading = format!("Puzzle #{} ({} of {count})", puzzle.number, round + 1);
-    Ok(card(&puzzle, &heading).line(format!(
-        "-# {} · ends {}",
+    Ok(card(&puzzle, &heading).note(format!(
+        "{} · ends {}",
         posts::title(&contest),
         relative(contest.ends_at)
     )))
@@ -110,7 +86,7 @@ pub async fn review(app: &App, request: &Request, id: ContestId, round: u8) -> R
         turn.db.round_puzzle(request.guild, id, round.into(), Some(request.caller.id)).await?;
     match puzzle.filter(|puzzle| puzzle.opens_at != Time::NEVER) {
         Some(puzzle) if puzzle.closes_at <= request.at => {
-            Desk::at(app, request, turn, puzzle).await?.reply().await
+            Progress::at(app, request, turn, puzzle).await?.reply().await
         }
         _ if !contest.phase.is_over() => {
             Err(refusal("The solutions come when the contest has ended."))

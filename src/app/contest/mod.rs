@@ -7,11 +7,46 @@ mod member;
 mod plan;
 pub mod posts;
 pub mod results;
+mod standings;
 mod start;
-mod table;
 
-pub use duel::{DUEL, Response, is_duelling, record, respond};
-pub use engine::{allow_for_outage, answered, attend, round_delivered};
-pub use manage::{RESULTS, STANDINGS, STOP, begin_now};
-pub use member::{enter, join, next_puzzle, review};
-pub use start::{START, starters};
+pub use duel::{is_duelling, record};
+pub use engine::{attend, round_delivered};
+pub use start::starters;
+
+use self::duel::Response;
+use super::core::App;
+use super::core::command::Command;
+use crate::protocol::press::ContestPress;
+use crate::protocol::{Manner, Pressed, Reply, Request, Result};
+
+pub const COMMANDS: &[Command] = &[
+    Command::of::<duel::Duel>(),
+    Command::of::<start::Start>(),
+    Command::of::<manage::Standings>(),
+    Command::of::<manage::Stop>(),
+    Command::of::<manage::Results>(),
+];
+
+pub fn manner(pressed: &Pressed, press: &ContestPress) -> Manner {
+    match press {
+        ContestPress::Start { .. } | ContestPress::Review { .. } => pressed.in_place(),
+        _ => Manner::Private,
+    }
+}
+
+pub async fn press(app: &App, request: &Request, press: ContestPress) -> Result<Reply> {
+    let respond = |contest, response| duel::respond(app, request, contest, response);
+    let message = match press {
+        ContestPress::Start { contest } => member::next_puzzle(app, request, contest).await,
+        ContestPress::Join { contest } => member::join(app, request, contest).await,
+        ContestPress::Begin { contest } => manage::begin_now(app, request, contest).await,
+        ContestPress::Review { contest, round } => {
+            member::review(app, request, contest, round).await
+        }
+        ContestPress::Accept { contest } => respond(contest, Response::Accept).await,
+        ContestPress::Decline { contest } => respond(contest, Response::Decline).await,
+        ContestPress::Withdraw { contest } => respond(contest, Response::Withdraw).await,
+    };
+    message.map(Reply::Show)
+}

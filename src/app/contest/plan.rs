@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::engine::PAUSE;
-use crate::app::error::Result;
-use crate::app::{App, Request};
+use crate::app::core::App;
 use crate::calendar::{SECOND, Time};
 use crate::ids::{ContestId, PuzzleId, UserId};
+use crate::protocol::{Request, Result};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;

@@ -1,14 +1,15 @@
 //! What the channel sees while a contest is under way.
 
-use super::{plan, table};
+use super::plan;
+use super::standings;
 use crate::app::attempt::card;
-use crate::app::daily::posts::shares;
-use crate::app::error::{AppError, Result};
-use crate::app::press::Press;
-use crate::app::text::{code_block, escaped, length, relative, when};
-use crate::app::{App, Message, Ping};
+use crate::app::attempt::shares;
+use crate::app::core::App;
 use crate::calendar::Time;
 use crate::ids::UserId;
+use crate::protocol::markup::{escaped, length, relative, when};
+use crate::protocol::press::ContestPress;
+use crate::protocol::{AppError, Message, Ping, Result, Tone};
 use crate::puzzle::words::{counted, listed, span};
 use crate::store::{Contest, Format, Phase, Puzzle, Session};
 
@@ -81,7 +82,7 @@ pub fn terms(contest: &Contest) -> String {
 
 pub async fn announcement(db: &mut Session, contest: &Contest) -> Result<Message> {
     let id = contest.id;
-    let message = Message::new(format!("### {}", title(contest)));
+    let message = Message::titled(Tone::Contest, format!("{}", title(contest)));
     if contest.format == Format::Duel {
         return invitation(db, contest, message).await;
     }
@@ -94,15 +95,15 @@ pub async fn announcement(db: &mut Session, contest: &Contest) -> Result<Message
                 when(contest.ends_at),
                 relative(contest.ends_at)
             ))
-            .line(table::load(db, contest).await?.top(LINES))
-            .main("Start", Press::Start { contest: id }),
+            .line(standings::load(db, contest).await?.top(LINES))
+            .main("Start", ContestPress::Start { contest: id }),
         Phase::Lobby => message
             .line(format!(
                 "**The first puzzle comes {}.** {entrants} joined.",
                 relative(contest.ends_at)
             ))
-            .main("Join", Press::Join { contest: id })
-            .quiet("Begin now", Press::Begin { contest: id }),
+            .main("Join", ContestPress::Join { contest: id })
+            .quiet("Begin now", ContestPress::Begin { contest: id }),
         Phase::Running | Phase::Pause => message.line(format!(
             "**Under way**, with {entrants} playing. To join late, answer a puzzle."
         )),
@@ -122,12 +123,12 @@ async fn invitation(db: &mut Session, duel: &Contest, message: Message) -> Resul
     Ok(match (duel.phase, duel.opponent) {
         (Phase::Lobby, Some(invited)) => Message { ping: Some(Ping::Member(invited)), ..message }
             .line(format!(
-                "<@{invited}>, do you accept? The invitation expires {}.",
+                "{opponent}, do you accept? The invitation expires {}.",
                 relative(duel.ends_at)
             ))
-            .main("Accept", Press::Accept { contest })
-            .quiet("Decline", Press::Decline { contest })
-            .quiet("Withdraw", Press::Withdraw { contest }),
+            .main("Accept", ContestPress::Accept { contest })
+            .quiet("Decline", ContestPress::Decline { contest })
+            .quiet("Withdraw", ContestPress::Withdraw { contest }),
         (Phase::Declined, _) => message.line("**Declined.**"),
         (Phase::Expired, _) => message.line("**The invitation expired.**"),
         (Phase::Cancelled | Phase::Lobby, _) => message.line("**Called off.** No rating changes."),
@@ -149,7 +150,7 @@ pub fn reminder(contest: &Contest) -> Message {
         title(contest),
         relative(contest.ends_at)
     ))
-    .main("Start", Press::Start { contest: contest.id })
+    .main("Start", ContestPress::Start { contest: contest.id })
 }
 
 /// A round's contest, and its heading.
@@ -181,10 +182,10 @@ pub async fn round(db: &mut Session, puzzle: &Puzzle, now: Time) -> Result<Messa
 
 pub async fn reveal(app: &App, mut db: Session, puzzle: &Puzzle) -> Result<Message> {
     let (contest, heading) = of_round(&mut db, puzzle).await?;
-    let message = Message::new(format!("### Solution of {heading}"))
-        .line(code_block(&puzzle.problem.position))
+    let message = Message::titled(Tone::Contest, format!("Solution of {heading}"))
+        .position(&puzzle.problem.position)
         .line(shares(db.count(puzzle.guild, puzzle.id).await?));
-    let standings = table::load(&mut db, &contest).await?.top(LINES_IN_A_REVEAL);
+    let standings = standings::load(&mut db, &contest).await?.top(LINES_IN_A_REVEAL);
     drop(db);
-    Ok(app.lesson(&puzzle.problem).await?.under(message).line(format!("\n{standings}")))
+    Ok(app.explained(&puzzle.problem).await?.under(message).line(format!("\n{standings}")))
 }

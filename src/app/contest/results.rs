@@ -1,14 +1,15 @@
 //! A contest's end: one message with the podium, solve rates and solutions, and the CSV.
 
-use super::table::{self, Table};
+use super::standings::{self, Standings};
 use super::{duel, posts};
-use crate::app::error::Result;
-use crate::app::press::Press;
-use crate::app::text::percent;
-use crate::app::work::Lane;
-use crate::app::{App, File, Message, export};
+use crate::app::core::App;
+use crate::app::core::csv;
+use crate::app::core::pools::Lane;
 use crate::calendar::Time;
 use crate::ids::RoleId;
+use crate::protocol::markup::percent;
+use crate::protocol::press::ContestPress;
+use crate::protocol::{File, Message, Result, Tone};
 use crate::puzzle::words::joined;
 use crate::store::{Contest, Format, Puzzle, Session, Standing};
 
@@ -19,11 +20,12 @@ const ROOM_FOR_PUZZLES: usize = 950;
 pub async fn post(app: &App, mut db: Session, contest: &Contest) -> Result<Message> {
     let mut puzzles = db.contest_puzzles(contest.guild, contest.id).await?;
     puzzles.retain(|puzzle| puzzle.opens_at != Time::NEVER);
-    let mut message = Message::new(format!("### Results of {}", posts::title(contest)));
+    let mut message =
+        Message::titled(Tone::Contest, format!("Results of {}", posts::title(contest)));
     if contest.format == Format::Duel {
         message = message.line(duel::outcome(&mut db, contest).await?);
     }
-    message = message.line(table::load(&mut db, contest).await?.top(LINES));
+    message = message.line(standings::load(&mut db, contest).await?.top(LINES));
 
     let mut rounds: Vec<(String, String)> = Vec::new();
     for (round, slot) in (0..).zip(&contest.plan.0) {
@@ -58,19 +60,19 @@ pub async fn post(app: &App, mut db: Session, contest: &Contest) -> Result<Messa
     }
     let personal = contest.personal;
     let solutions = app
-        .work
+        .pools
         .run(Lane::Dealt, move || {
             joined(puzzles.iter().map(|puzzle| solution(puzzle, personal)), "\n")
         })
         .await?;
     Ok(message
         .line(format!("**The puzzles**\n{lines}"))
-        .line(format!(
-            "-# Every solution is in the file. `/contest results number:{}` has the whole table.",
+        .note(format!(
+            "Every solution is in the file. `/contest results number:{}` has the whole table.",
             contest.number
         ))
         .file(File::new("solutions.txt", solutions))
-        .main("My solutions", Press::Review { contest: contest.id, round: 0 }))
+        .main("My solutions", ContestPress::Review { contest: contest.id, round: 0 }))
 }
 
 /// Personal positions are too many to explain in one file; `My solutions` explains each.
@@ -96,7 +98,7 @@ fn solution(puzzle: &Puzzle, brief: bool) -> String {
 }
 
 /// A row for each entrant, with their points on each puzzle.
-pub async fn csv(app: &App, mut db: Session, contest: &Contest, table: &Table) -> Result<File> {
+pub async fn csv(app: &App, mut db: Session, contest: &Contest, table: &Standings) -> Result<File> {
     let records = db.contest_records(contest.guild, contest.id, None).await?;
     drop(db);
     // A team whose role is gone, or cannot be looked up just now, goes by its id.
@@ -106,7 +108,7 @@ pub async fn csv(app: &App, mut db: Session, contest: &Contest, table: &Table) -
     };
     let team = |id: RoleId| {
         let listed = roles.iter().find(|role| role.id == id);
-        listed.map_or_else(|| format!("<@&{id}>"), |role| export::name(&role.name))
+        listed.map_or_else(|| format!("<@&{id}>"), |role| csv::name(&role.name))
     };
     let called = records.iter().filter(|record| record.attempt.called_at.is_some());
     let points: std::collections::HashMap<_, _> = called
@@ -116,8 +118,7 @@ pub async fn csv(app: &App, mut db: Session, contest: &Contest, table: &Table) -
     let row = |rank: Option<usize>, standing: &Standing| {
         let each: Vec<Option<&i64>> =
             rounds.clone().map(|round| points.get(&(standing.member, Some(round)))).collect();
-        let who =
-            (export::id(standing.member), export::name(&standing.name), standing.team.map(team));
+        let who = (csv::id(standing.member), csv::name(&standing.name), standing.team.map(team));
         (rank, who, standing.points, standing.solved, standing.elapsed / 1_000, each)
     };
     let ranked = table.members.iter().map(|(rank, standing)| row(Some(*rank), standing));
@@ -126,5 +127,5 @@ pub async fn csv(app: &App, mut db: Session, contest: &Contest, table: &Table) -
     let fixed = ["rank", "member", "name", "team", "points", "proved", "seconds"];
     let columns: Vec<&str> = fixed.into_iter().chain(headings.iter().map(String::as_str)).collect();
     let rows = ranked.chain(table.others.iter().map(|standing| row(None, standing)));
-    export::csv(&format!("contest-{}.csv", contest.number), &columns, rows)
+    csv::file(&format!("contest-{}.csv", contest.number), &columns, rows)
 }

@@ -2,12 +2,14 @@
 
 use super::engine::Run;
 use super::{plan, posts};
-use crate::app::commands::{Command, Kind, Opt};
-use crate::app::error::{Result, refusal};
-use crate::app::text::{clean_name, level_note, relative};
-use crate::app::work::Lane;
-use crate::app::{App, Message, Options, Request, Turn, solve};
+use crate::app::attempt::{Origin, disclose};
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::pools::Lane;
+use crate::app::core::{App, Turn};
 use crate::calendar::{Time, read};
+use crate::protocol::markup::{clean_name, level_note, relative};
+use crate::protocol::options::{AnyGame, Choice, Integer, Kind, Takes, Text, options};
+use crate::protocol::{Given, Message, Request, Result, Role, refusal};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::words::listed;
 use crate::puzzle::{Game, InputError, Level, Position, games};
@@ -16,61 +18,132 @@ use crate::store::{Contest, Format, List, Phase, Server, Slot, Starters};
 const MOST_PUZZLES: i64 = 20;
 const MOST_UNFINISHED: usize = 25;
 const WEEK_IN_MINUTES: i64 = 7 * 24 * 60;
-const TEAMS: [&str; 4] = ["team1", "team2", "team3", "team4"];
 
-pub static START: Command = Command {
-    path: "contest start",
-    about: "Start a competition in this channel, now or later",
-    options: &[
-        Opt::optional("game", Kind::Game(&["mix"]), "Default: mix"),
-        Opt::optional(
-            "level",
-            Kind::LEVEL,
-            "The first puzzle's level. Default: rising from 1 to 3",
-        ),
-        Opt::optional("puzzles", Kind::Integer(1, MOST_PUZZLES), "How many. Default: 5"),
-        Opt::optional(
-            "minutes",
-            Kind::Integer(1, WEEK_IN_MINUTES),
-            "Open: the whole window, default 20 (a day is 1440, a week 10080). Live: each puzzle, default 2",
-        ),
-        Opt::optional(
-            "format",
-            Kind::Choice(&["open", "live"]),
-            "Open (the default): each at their own pace. Live: all on one puzzle",
-        ),
-        Opt::optional("top-level", Kind::LEVEL, "The last puzzle's level, for levels that rise"),
-        Opt::optional(
-            "start",
-            Kind::Text(40),
-            "Later, in the server's zone: in 30m, 18:00, fri 6pm, 2027-01-08 18:00",
-        ),
-        Opt::optional("weekly", Kind::Flag, "Repeat every week at the same local time"),
-        Opt::optional(
-            "personal",
-            Kind::Flag,
-            "Open: different positions for each member. Default: when over an hour",
-        ),
-        Opt::optional(
-            "positions",
-            Kind::Text(3_000),
-            "Your own, with ; between them: prime-sum 3 8 2 4; divisor 12",
-        ),
-        Opt::optional("name", Kind::Text(40), "A title, such as Homework 3"),
-        Opt::optional("seconds", Kind::Integer(5, 3_600), "Instead of minutes"),
-        Opt::optional(
-            "lobby",
-            Kind::Integer(5, 3_600),
-            "Live: seconds to join before the first puzzle. Default: 60",
-        ),
-        Opt::optional(TEAMS[0], Kind::Role, "A role that plays as a team"),
-        Opt::optional(TEAMS[1], Kind::Role, "A second team"),
-        Opt::optional(TEAMS[2], Kind::Role, "A third team"),
-        Opt::optional(TEAMS[3], Kind::Role, "A fourth team"),
-    ],
-    public: |_| false,
-    run: |app, request, options| Box::pin(start(app, request, options)),
-};
+options! {
+    pub struct Start {
+        /// Default: mix
+        game: Option<GameOrMix>,
+        /// The first puzzle's level. Default: rising from 1 to 3
+        level: Option<Level>,
+        /// How many. Default: 5
+        puzzles: Option<Integer<1, MOST_PUZZLES>>,
+        /// Open: the whole window, default 20 (a day is 1440, a week 10080). Live: each puzzle, default 2
+        minutes: Option<Integer<1, WEEK_IN_MINUTES>>,
+        /// Open (the default): each at their own pace. Live: all on one puzzle
+        format: Option<Format>,
+        /// The last puzzle's level, for levels that rise
+        top_level: Option<Level>,
+        /// Later, in the server's zone: in 30m, 18:00, fri 6pm, 2027-01-08 18:00
+        start: Option<Text<40>>,
+        /// Repeat every week at the same local time
+        weekly: Option<bool>,
+        /// Open: different positions for each member. Default: when over an hour
+        personal: Option<bool>,
+        /// Your own, with ; between them: prime-sum 3 8 2 4; divisor 12
+        positions: Option<Text<3_000>>,
+        /// A title, such as Homework 3
+        name: Option<Text<40>>,
+        /// Instead of minutes
+        seconds: Option<Integer<5, 3_600>>,
+        /// Live: seconds to join before the first puzzle. Default: 60
+        lobby: Option<Integer<5, 3_600>>,
+        /// A role that plays as a team
+        team1: Option<Role>,
+        /// A second team
+        team2: Option<Role>,
+        /// A third team
+        team3: Option<Role>,
+        /// A fourth team
+        team4: Option<Role>,
+    }
+}
+
+impl Slash for Start {
+    const PATH: &str = "contest start";
+    const ABOUT: &str = "Start a competition in this channel, now or later";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let server = app.store.read().await?.server(request.guild).await?;
+        let has_role = server.starter_role.is_some_and(|role| request.caller.roles.contains(&role));
+        if !(request.caller.manager || server.starters == Starters::Everyone || has_role) {
+            return Err(refusal(format!(
+                "Only {} may start a contest here. `/duel` is open to everyone.",
+                starters(&server)
+            )));
+        }
+        check_channel(request)?;
+        let game = self.game.flatten();
+        let own = match (self.positions.clone(), self.level) {
+            (Some(text), level) => {
+                app.pools
+                    .run(Lane::Typed(request.caller.id), move || own_problems(&text, game, level))
+                    .await??
+            }
+            (None, _) => Vec::new(),
+        };
+        let mut contest = design(app, request, &self, game, &own)?;
+        if let Some(text) = self.start.clone() {
+            contest.starts_at = read::moment(&text, app.now(), &server.zone)?;
+            (contest.ends_at, contest.due_at) = (contest.starts_at, contest.starts_at);
+        }
+        contest.weekly =
+            self.weekly.unwrap_or(false).then(|| server.zone.minute(contest.starts_at));
+
+        let mut turn = app.begin_exclusive(request).await?;
+        // Its results will show these solutions, and its starter can bring them on at any time.
+        for problem in &own {
+            turn = disclose(app, request, turn, &problem.position, Origin::Authored).await?.0;
+        }
+        let Turn { mut db, .. } = turn;
+        check_room(&contest, &db.unfinished_contests(request.guild).await?, app.now())?;
+        db.add_contest(&mut contest).await?;
+        for (round, problem) in (0..).zip(own) {
+            db.add_puzzle(&mut plan::puzzle(app, &contest, round, problem, None)).await?;
+        }
+        if self.start.clone().is_none() {
+            contest.starts_at = app.now();
+            let mut run = Run { app, db: &mut db, now: contest.starts_at, contest: &mut contest };
+            run.step().await?;
+            run.save().await?;
+        }
+        db.commit().await?;
+        app.wake.notify_waiters();
+        Ok(Message::new(format!("✅ {}", posts::outline(&contest)))
+            .line(posts::terms(&contest))
+            .line(if contest.authored {
+                "You wrote its positions, so you would play unranked."
+            } else {
+                ""
+            })
+            .note(game.map_or(String::new(), |game| level_note(game, self.level)))
+            .note(format!("`/contest stop number:{}` stops it.", contest.number)))
+    }
+}
+
+/// A game, or `mix` for none in particular.
+pub struct GameOrMix;
+
+impl Takes for GameOrMix {
+    type Value = Option<&'static Game>;
+
+    fn kind() -> Kind {
+        Kind::Choice([AnyGame::names(), vec!["mix"]].concat())
+    }
+
+    fn take(given: &Given) -> Option<Self::Value> {
+        match given {
+            Given::Text(name) if name == "mix" => Some(None),
+            _ => AnyGame::take(given).map(Some),
+        }
+    }
+}
+
+impl Choice for Format {
+    fn names() -> Vec<&'static str> {
+        vec!["open", "live"]
+    }
+}
 
 /// Who may start a contest, in words.
 pub fn starters(server: &Server) -> String {
@@ -91,83 +164,25 @@ pub fn check_channel(request: &Request) -> Result<()> {
     }
 }
 
-async fn start(app: &App, request: &Request, options: &Options) -> Result<Message> {
-    let server = app.store.read().await?.server(request.guild).await?;
-    let has_role = server.starter_role.is_some_and(|role| request.caller.roles.contains(&role));
-    if !(request.caller.manager || server.starters == Starters::Everyone || has_role) {
-        return Err(refusal(format!(
-            "Only {} may start a contest here. `/duel` is open to everyone.",
-            starters(&server)
-        )));
-    }
-    check_channel(request)?;
-    let game =
-        options.text("game").filter(|game| game != "mix").map(|game| game.parse()).transpose()?;
-    let own = match (options.text("positions"), options.level("level")) {
-        (Some(text), level) => {
-            app.work
-                .run(Lane::Typed(request.caller.id), move || own_problems(&text, game, level))
-                .await??
-        }
-        (None, _) => Vec::new(),
-    };
-    let mut contest = design(app, request, options, game, &own)?;
-    if let Some(text) = options.text("start") {
-        contest.starts_at = read::moment(&text, app.now(), &server.zone)?;
-        (contest.ends_at, contest.due_at) = (contest.starts_at, contest.starts_at);
-    }
-    contest.weekly = options.is_set("weekly").then(|| server.zone.minute(contest.starts_at));
-
-    let mut turn = app.begin_exclusive(request).await?;
-    // Its results will show these solutions, and its starter can bring them on at any time.
-    for problem in &own {
-        turn = solve::disclose(app, request, turn, &problem.position, solve::Origin::Authored)
-            .await?
-            .0;
-    }
-    let Turn { mut db, .. } = turn;
-    check_room(&contest, &db.unfinished_contests(request.guild).await?, app.now())?;
-    db.add_contest(&mut contest).await?;
-    for (round, problem) in (0..).zip(own) {
-        db.add_puzzle(&mut plan::puzzle(app, &contest, round, problem, None)).await?;
-    }
-    if options.text("start").is_none() {
-        contest.starts_at = app.now();
-        let mut run = Run { app, db: &mut db, now: contest.starts_at, contest: &mut contest };
-        run.step().await?;
-        run.save().await?;
-    }
-    db.commit().await?;
-    app.wake.notify_waiters();
-    Ok(Message::new(format!("✅ {}", posts::outline(&contest)))
-        .line(posts::terms(&contest))
-        .line(if contest.authored {
-            "You wrote its positions, so you would play unranked."
-        } else {
-            ""
-        })
-        .line(game.map_or(String::new(), |game| level_note(game, options.level("level"))))
-        .line(format!("-# `/contest stop number:{}` stops it.", contest.number)))
-}
-
 fn design(
     app: &App,
     request: &Request,
-    options: &Options,
+    options: &Start,
     game: Option<&'static Game>,
     own: &[Problem],
 ) -> Result<Contest> {
-    let format = options.choice("format")?.unwrap_or(Format::Open);
+    let format = options.format.unwrap_or(Format::Open);
     let live = format == Format::Live;
     let default_minutes = if live { 2 } else { 20 };
-    let seconds = options
-        .integer("seconds")
-        .unwrap_or(60 * options.integer("minutes").unwrap_or(default_minutes));
-    let first = options.level("level").unwrap_or(Level::nearest(1));
-    let last = options.level("top-level").or(options.level("level")).unwrap_or(Level::nearest(3));
-    let (authored, personal) = (!own.is_empty(), options.flag("personal"));
-    let mut teams: Vec<_> =
-        TEAMS.iter().filter_map(|name| options.role(name)).map(|role| role.id).collect();
+    let seconds = options.seconds.unwrap_or(60 * options.minutes.unwrap_or(default_minutes));
+    let first = options.level.unwrap_or(Level::nearest(1));
+    let last = options.top_level.or(options.level).unwrap_or(Level::nearest(3));
+    let (authored, personal) = (!own.is_empty(), options.personal);
+    let mut teams: Vec<_> = [options.team1, options.team2, options.team3, options.team4]
+        .into_iter()
+        .flatten()
+        .map(|role| role.id)
+        .collect();
     teams.sort_unstable();
     teams.dedup();
     let conflicts = [
@@ -185,7 +200,7 @@ fn design(
             "Your own `positions` are the same for everyone, so leave `personal` out.",
         ),
         (
-            authored && options.is_set("weekly"),
+            authored && options.weekly.unwrap_or(false),
             "A weekly contest needs fresh positions, so leave `positions` or `weekly` out.",
         ),
         (teams.len() == 1, "Teams take at least two different roles: `team1` and `team2`."),
@@ -197,15 +212,15 @@ fn design(
         true => {
             own.iter().map(|problem| Slot { game: problem.game(), level: problem.level }).collect()
         }
-        false => plan::slots(game, first, last, options.integer("puzzles").unwrap_or(5)),
+        false => plan::slots(game, first, last, options.puzzles.unwrap_or(5)),
     };
     Ok(Contest {
-        name: options.text("name").map(|name| clean_name(&name)),
+        name: options.name.clone().map(|name| clean_name(&name)),
         ranked: request.caller.manager,
         personal: personal.unwrap_or(!live && !authored && seconds > 3_600),
         authored,
         teams: List(teams),
-        lobby: options.integer("lobby").unwrap_or(60),
+        lobby: options.lobby.unwrap_or(60),
         ..plan::contest(app, request, format, slots, seconds)
     })
 }

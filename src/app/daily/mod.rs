@@ -3,11 +3,13 @@
 pub mod posts;
 pub mod schedule;
 
-use super::commands::{Command, Kind, Opt};
-use super::error::{Result, refusal};
-use super::{App, ChatError, Message, Options, Request, Turn};
+use crate::app::core::command::{Command, Reach, Slash};
+use crate::app::core::{App, Turn};
 use crate::calendar::{Day, Minute, Time};
 use crate::ids::{ChannelId, PuzzleId};
+use crate::protocol::options::options;
+use crate::protocol::press::DailyPress;
+use crate::protocol::{ChatError, Manner, Message, Pressed, Reply, Request, Result, refusal};
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
 use crate::store::{Attempt, Puzzle, Schedule, Server, Session, Slot, Subject};
@@ -15,24 +17,41 @@ use crate::store::{Attempt, Puzzle, Schedule, Server, Session, Slot, Subject};
 /// Monday to Sunday. Level 3 is the highest that can be done on paper.
 const WEEK: [i64; 7] = [1, 1, 2, 2, 2, 3, 3];
 
-pub static COMMAND: Command = Command {
-    path: "daily",
-    about: "Today's challenge, for double points and your streak",
-    options: &[Opt::optional("ping", Kind::Flag, "Join or leave the role that is pinged for it")],
-    public: |_| false,
-    run: |app, request, options| Box::pin(run(app, request, options)),
-};
+pub const COMMANDS: &[Command] = &[Command::of::<Daily>()];
 
-async fn run(app: &App, request: &Request, options: &Options) -> Result<Message> {
-    if let Some(wanted) = options.flag("ping") {
-        return ping(app, request, Some(wanted)).await;
+pub fn manner(_pressed: &Pressed, _press: &DailyPress) -> Manner {
+    Manner::Private
+}
+
+pub async fn press(app: &App, request: &Request, press: DailyPress) -> Result<Reply> {
+    match press {
+        DailyPress::Ping {} => ping(app, request, None).await.map(Reply::Show),
     }
-    let (guild, now) = (request.guild, app.now());
-    let mut turn = app.begin(request).await?;
-    let mut schedule = turn.db.schedule(guild).await?;
-    let latest = turn.db.latest_daily(guild).await?;
-    let puzzle =
-        match latest.filter(|latest| is_current(latest, &turn.server, schedule.as_ref(), now)) {
+}
+
+options! {
+    pub struct Daily {
+        /// Join or leave the role that is pinged for it
+        ping: Option<bool>,
+    }
+}
+
+impl Slash for Daily {
+    const PATH: &str = "daily";
+    const ABOUT: &str = "Today's challenge, for double points and your streak";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        if let Some(wanted) = self.ping {
+            return ping(app, request, Some(wanted)).await;
+        }
+        let (guild, now) = (request.guild, app.now());
+        let mut turn = app.begin(request).await?;
+        let mut schedule = turn.db.schedule(guild).await?;
+        let latest = turn.db.latest_daily(guild).await?;
+        let puzzle = match latest
+            .filter(|latest| is_current(latest, &turn.server, schedule.as_ref(), now))
+        {
             Some(current) => current,
             // Only the day's first asker needs the whole server's lock.
             None => {
@@ -44,19 +63,20 @@ async fn run(app: &App, request: &Request, options: &Options) -> Result<Message>
                     .await?
             }
         };
-    let Turn { mut db, member, .. } = turn;
-    // So that `/answer` knows that this is the puzzle in front of them.
-    let attempt = db.attempt(guild, puzzle.id, member.member).await?;
-    db.save_attempt(&Attempt {
-        started_at: request.at,
-        ..attempt.unwrap_or_else(|| Attempt::new(&puzzle, member.member, now))
-    })
-    .await?;
-    let streak = member.streak().current(db.last_delivered(guild, Day::LAST, now).await?);
-    let message = posts::card(&mut db, &puzzle, schedule.as_ref(), now).await?;
-    db.commit().await?;
-    app.wake.notify_waiters();
-    Ok(message.line(format!("-# Your streak: {streak} (best {})", member.streak().best)))
+        let Turn { mut db, member, .. } = turn;
+        // So that `/answer` knows that this is the puzzle in front of them.
+        let attempt = db.attempt(guild, puzzle.id, member.member).await?;
+        db.save_attempt(&Attempt {
+            started_at: request.at,
+            ..attempt.unwrap_or_else(|| Attempt::new(&puzzle, member.member, now))
+        })
+        .await?;
+        let streak = member.streak().current(db.last_delivered(guild, Day::LAST, now).await?);
+        let message = posts::card(&mut db, &puzzle, schedule.as_ref(), now).await?;
+        db.commit().await?;
+        app.wake.notify_waiters();
+        Ok(message.note(format!("Your streak: {streak} (best {})", member.streak().best)))
+    }
 }
 
 /// Until its hour, a scheduled server is still on yesterday's daily.

@@ -1,12 +1,13 @@
 //! What the channel sees of the daily: the puzzle, and its solution a day later.
 
-use crate::app::error::Result;
-use crate::app::press::Press;
-use crate::app::text::{code_block, escaped, percent, relative};
-use crate::app::{App, Message, Ping, attempt};
+use crate::app::attempt;
+use crate::app::core::App;
 use crate::calendar::{Day, Time};
+use crate::protocol::markup::{escaped, relative};
+use crate::protocol::press::{AttemptPress, DailyPress};
+use crate::protocol::{Message, Ping, Result, Tone};
 use crate::puzzle::words::listed;
-use crate::store::{Count, Puzzle, Schedule, Session, Subject};
+use crate::store::{Puzzle, Schedule, Session, Subject};
 
 const FIRST_SOLVERS: i64 = 3;
 
@@ -30,11 +31,10 @@ pub async fn card(
         Time::NEVER => "open until the next daily".into(),
         time => format!("closes {}", relative(time)),
     };
-    let message = attempt::card(puzzle, &format!("Daily challenge #{}", puzzle.number)).line(
-        format!("-# {} · {tried} tried · {state} · any call keeps your streak", date(puzzle)),
-    );
+    let message = attempt::card(puzzle, &format!("Daily challenge #{}", puzzle.number))
+        .note(format!("{} · {tried} tried · {state} · any call keeps your streak", date(puzzle)));
     Ok(match schedule.is_some_and(|schedule| schedule.joinable) {
-        true => message.quiet("Ping me", Press::Ping {}),
+        true => message.quiet("Ping me", DailyPress::Ping {}),
         false => message,
     })
 }
@@ -44,44 +44,29 @@ pub async fn challenge(db: &mut Session, mut puzzle: Puzzle, now: Time) -> Resul
     let schedule = db.schedule(puzzle.guild).await?;
     puzzle.delivered = true;
     let message = card(db, &puzzle, schedule.as_ref(), now).await?;
-    Ok(match schedule.and_then(|schedule| schedule.role) {
-        Some(role) => {
-            Message { ping: Some(Ping::Role(role)), ..message.line(format!("<@&{role}>")) }
-        }
-        None => message,
-    })
+    Ok(message.ping(schedule.and_then(|schedule| schedule.role).map(Ping::Role)))
 }
 
 pub async fn reveal(app: &App, mut db: Session, puzzle: &Puzzle) -> Result<Message> {
     let solvers = db.first_solvers(puzzle.guild, puzzle.id, FIRST_SOLVERS).await?;
     let solvers: Vec<String> = solvers.iter().map(|name| escaped(name)).collect();
-    let message =
-        Message::new(format!("### Solution of daily #{} · {}", puzzle.number, date(puzzle)))
-            .line(code_block(&puzzle.problem.position))
-            .line(shares(db.count(puzzle.guild, puzzle.id).await?))
-            .line(if solvers.is_empty() {
-                String::new()
-            } else {
-                format!("First to prove it: {}.", listed(&solvers, "and"))
-            });
+    let message = Message::titled(
+        Tone::Daily,
+        format!("Solution of daily #{} · {}", puzzle.number, date(puzzle)),
+    )
+    .position(&puzzle.problem.position)
+    .line(attempt::shares(db.count(puzzle.guild, puzzle.id).await?))
+    .line(if solvers.is_empty() {
+        String::new()
+    } else {
+        format!("First to prove it: {}.", listed(&solvers, "and"))
+    });
     drop(db);
     Ok(app
-        .lesson(&puzzle.problem)
+        .explained(&puzzle.problem)
         .await?
         .under(message)
-        .quiet("Step through", Press::Step { puzzle: puzzle.id, step: 0 }))
-}
-
-/// How a puzzle went, in a sentence.
-pub fn shares(Count { tried, called, solved, .. }: Count) -> String {
-    match tried {
-        0 => "Nobody tried it.".into(),
-        _ => format!(
-            "{tried} tried: {} called it right, {} proved it.",
-            percent(called, tried),
-            percent(solved, tried)
-        ),
-    }
+        .quiet("Step through", AttemptPress::Step { puzzle: puzzle.id, step: 0 }))
 }
 
 /// From now on the daily counts for streaks, and may get its thread.

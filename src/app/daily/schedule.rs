@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{for_day, last_day_of};
-use crate::app::App;
-use crate::app::error::Result;
+use crate::app::core::App;
 use crate::calendar::{Day, MINUTE, Minute, Time};
 use crate::ids::GuildId;
+use crate::protocol::Result;
 use crate::store::{Post, PostState, Puzzle, Server, Session, Subject};
 
 /// A post that is this little late still goes out, even if the day has turned meanwhile.

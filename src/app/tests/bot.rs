@@ -10,6 +10,8 @@ use crate::app::*;
 use crate::calendar::{Time, read};
 use crate::console::line::{self, Line, id_of};
 use crate::ids::*;
+use crate::protocol::press::{AttemptPress, Press};
+pub use crate::protocol::*;
 use crate::puzzle::problem::{Problem, Proof};
 use crate::puzzle::{Move, Rng};
 use crate::store::{Session, Store};
@@ -31,7 +33,7 @@ pub struct Bot {
     pub store: Store,
     now: Arc<AtomicI64>,
     channels: Arc<Channels>,
-    _database: Database,
+    database: Database,
 }
 
 /// A member, where they are and what they may do. `Boss` is the manager.
@@ -60,14 +62,14 @@ impl Bot {
             store,
             now,
             channels,
-            _database: database,
+            database,
         }
     }
 
-    /// Another process on the same database.
-    pub fn twin(&self) -> App {
+    /// Another process on the same database, with connections of its own.
+    pub async fn twin(&self) -> App {
         App::new(
-            self.store.clone(),
+            Store::open(&self.database.url.parse().unwrap()).await.unwrap(),
             self.channels.clone(),
             Arc::clone(&self.channels.clock),
             Rng::seed_from_u64(2),
@@ -81,6 +83,7 @@ impl Bot {
             at: Time(0),
             guild: GUILD,
             channel: channel("general"),
+            parent: None,
             caller: Caller {
                 id: UserId(id_of(name)),
                 name: name.into(),
@@ -89,7 +92,7 @@ impl Bot {
                 manages_roles: manager,
                 administrator: manager,
             },
-            bot: BotPowers { missing: Vec::new(), manages_roles: true, pings_any_role: false },
+            bot: BotPowers { missing: Vec::new(), manages_roles: true },
             action: Action::Suggest { typed: String::new() },
         };
         Who { bot: self, request, delay: 0 }
@@ -130,7 +133,7 @@ impl Bot {
         self.chat()
             .posts
             .iter()
-            .filter(|post| post.message.text.trim_start_matches("### ").starts_with(heading))
+            .filter(|post| post.message.markdown().trim_start_matches("### ").starts_with(heading))
             .cloned()
             .collect()
     }
@@ -181,21 +184,37 @@ impl Who<'_> {
         }
     }
 
+    /// Only a refusal, which is always private, has the tone of one.
     pub async fn act(&self, action: Action) -> Message {
-        match self.bot.app.handle(&self.request(action)).await {
-            Reply::Show(message) | Reply::Refuse(message) => {
-                assert!(
-                    message.text.encode_utf16().count() <= 2_000 && message.buttons.len() <= 25
-                );
-                assert!(
-                    !message.text.contains("my storage") && !message.text.contains("on my side"),
-                    "{}",
-                    message.text
-                );
-                message
-            }
+        let (message, refused) = match self.bot.app.handle(&self.request(action)).await {
+            Reply::Show(message) => (message, false),
+            Reply::Refuse(message) => (message, true),
             other => panic!("{other:?}"),
-        }
+        };
+        let text = message.markdown();
+        assert_eq!(message.tone == Tone::Warning, refused, "{text}");
+        assert!(!text.contains("my storage") && !text.contains("on my side"), "{text}");
+        message.assert_fits();
+        message
+    }
+
+    /// How the reply to a button would be shown, if its message were private or shared.
+    pub fn manner(&self, message: &Message, label: &str, private: bool) -> Manner {
+        let pressed = Pressed { id: message.button_id(label), input: Input::Button, private };
+        router::manner(&self.request(Action::Press(pressed)))
+    }
+
+    /// Chooses the items with these labels from the menu that has them.
+    pub async fn choose(&self, message: &Message, labels: &[&str]) -> Message {
+        let chosen = |menu: &Menu| -> Option<Vec<String>> {
+            let value =
+                |label| Some(menu.items.iter().find(|item| item.label == label)?.value.clone());
+            labels.iter().copied().map(value).collect()
+        };
+        let found = message.menus().find_map(|menu| Some((menu.id.clone(), chosen(menu)?)));
+        let (id, values) =
+            found.unwrap_or_else(|| panic!("no {labels:?} in {:?}", message.controls));
+        self.act(Action::Press(Pressed { id, input: Input::Menu(values), private: true })).await
     }
 
     pub async fn run(&self, command: &str) -> Message {
@@ -203,25 +222,22 @@ impl Who<'_> {
     }
 
     pub async fn press(&self, message: &Message, label: &str) -> Message {
-        self.act(Action::Button { id: message.button_id(label), private: true }).await
+        self.act(button(message.button_id(label))).await
     }
 
     /// Opens a button's form and submits it.
     pub async fn fill(&self, message: &Message, label: &str, text: &str) -> Message {
-        match self
-            .bot
-            .app
-            .handle(&self.request(Action::Button { id: message.button_id(label), private: true }))
-            .await
-        {
-            Reply::Form(form) => self.act(Action::Form { id: form.id, text: text.into() }).await,
+        match self.bot.app.handle(&self.request(button(message.button_id(label)))).await {
+            Reply::Form(opened) => self.act(form(opened.id, text)).await,
             other => panic!("{other:?}"),
         }
     }
 
     pub async fn problem(&self, card: &Message) -> Problem {
-        let Some(Press::Call { puzzle, .. }) = Press::read(&card.buttons[0].id) else {
-            panic!("not a puzzle: {}", card.text)
+        let Some(Press::Attempt(AttemptPress::Call { puzzle, .. })) =
+            Press::read(&card.buttons().next().unwrap().id)
+        else {
+            panic!("not a puzzle: {}", card.markdown())
         };
         self.bot.db().await.puzzle(self.request.guild, puzzle).await.unwrap().unwrap().problem
     }
@@ -248,6 +264,14 @@ impl Who<'_> {
     }
 }
 
+pub fn button(id: String) -> Action {
+    Action::Press(Pressed { id, input: Input::Button, private: true })
+}
+
+pub fn form(id: String, text: &str) -> Action {
+    Action::Press(Pressed { id, input: Input::Form(text.into()), private: true })
+}
+
 pub fn action(command: &str) -> Action {
     match line::read(command, &mut id_of).unwrap() {
         Line::Command(action) => action,
@@ -260,39 +284,62 @@ pub fn a_move(problem: &Problem, wanted: Proof) -> Option<Move> {
 }
 
 impl Message {
+    /// Discord's limits, even where the message has to go as markdown.
+    #[track_caller]
+    pub fn assert_fits(&self) {
+        let text = self.markdown();
+        assert!(text.encode_utf16().count() <= 2_000 && self.controls.len() <= 5, "{text}");
+        let items = || self.menus().flat_map(|menu| &menu.items);
+        let ids = self.buttons().map(|button| &button.id).chain(self.menus().map(|menu| &menu.id));
+        let ids: Vec<_> = ids.collect();
+        assert_eq!(
+            ids.iter().collect::<std::collections::HashSet<_>>().len(),
+            ids.len(),
+            "{ids:?}"
+        );
+        assert!(self.buttons().all(|button| button.label.chars().count() <= 80));
+        assert!(self.menus().all(|menu| (1..=Menu::MOST_ITEMS).contains(&menu.items.len())));
+        assert!(items().all(|item| item.label.chars().count() <= 100 && item.value.len() <= 100));
+    }
+
     #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
-        assert!(self.text.contains(text), "{text:?} is not in:\n{}", self.text);
+        assert!(self.markdown().contains(text), "{text:?} is not in:\n{}", self.markdown());
         self
     }
 
     #[track_caller]
     pub fn omits(&self, text: &str) -> &Self {
-        assert!(!self.text.contains(text), "{text:?} is in:\n{}", self.text);
+        assert!(!self.markdown().contains(text), "{text:?} is in:\n{}", self.markdown());
         self
     }
 
     #[track_caller]
     pub fn refuses(&self, cause: &str) -> &Self {
-        assert!(self.text.starts_with("⚠️"), "{}", self.text);
+        assert_eq!(self.tone, Tone::Warning, "{}", self.markdown());
         self.says(cause)
     }
 
     pub fn labels(&self) -> Vec<&str> {
-        self.buttons.iter().map(|button| button.label.as_str()).collect()
+        self.buttons().map(|button| button.label.as_str()).collect()
     }
 
     #[track_caller]
     pub fn button_id(&self, label: &str) -> String {
-        let button = self.buttons.iter().find(|button| button.label == label);
+        let button = self.buttons().find(|button| button.label == label);
         button
-            .unwrap_or_else(|| panic!("no {label} among {:?} on:\n{}", self.labels(), self.text))
+            .unwrap_or_else(|| {
+                panic!("no {label} among {:?} on:\n{}", self.labels(), self.markdown())
+            })
             .id
             .clone()
     }
 
     pub fn numbers(&self) -> &str {
-        self.text.split("```").nth(1).unwrap().trim()
+        self.blocks
+            .iter()
+            .find_map(|block| if let Block::Code { text, .. } = block { Some(text) } else { None })
+            .unwrap()
     }
 
     pub fn file_text(&self, name: &str) -> String {

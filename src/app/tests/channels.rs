@@ -3,10 +3,11 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Mutex;
 
-use crate::app::{Chat, ChatError, Clock, ListedRole, Message};
+use crate::app::Clock;
 use crate::calendar::{MINUTE, Time};
 use crate::console::line::id_of;
 use crate::ids::*;
+use crate::protocol::{ChannelAccess, Chat, ChatError, ListedRole, Message};
 
 #[derive(Clone)]
 pub struct Posted {
@@ -68,7 +69,7 @@ impl Chat for Channels {
         message: &Message,
         nonce: PostId,
     ) -> Result<MessageId, ChatError> {
-        assert!(message.text.encode_utf16().count() <= 2_000);
+        message.assert_fits();
         let at = (self.clock)();
         self.request(channel, |state| {
             let fault = state.faults.pop_front();
@@ -95,7 +96,11 @@ impl Chat for Channels {
     ) -> Result<(), ChatError> {
         self.request(channel, |state| {
             let post = &mut state.posts[id.0 as usize - 1];
-            post.message = Message { files: post.message.files.clone(), ..message.clone() };
+            post.message = Message {
+                files: post.message.files.clone(),
+                picture: post.message.picture.clone(),
+                ..message.clone()
+            };
             post.edits += 1;
             Ok(())
         })
@@ -105,11 +110,11 @@ impl Chat for Channels {
         &self,
         channel: ChannelId,
         since: Time,
-        marker: &str,
+        nonce: PostId,
     ) -> Result<Option<MessageId>, ChatError> {
         self.request(channel, |state| {
             let found = state.posts.iter().position(|post| {
-                post.channel == channel && post.at >= since && post.message.text.ends_with(marker)
+                post.channel == channel && post.at >= since && post.nonce == nonce
             });
             Ok(found.map(|index| MessageId(index as u64 + 1)))
         })
@@ -125,6 +130,10 @@ impl Chat for Channels {
             state.threads.push(name.into());
             Ok(())
         })
+    }
+
+    async fn access(&self, _: GuildId, _: ChannelId) -> Result<ChannelAccess, ChatError> {
+        Ok(ChannelAccess { missing: Vec::new(), pings_any_role: false, top_position: u16::MAX })
     }
 
     async fn roles(&self, _: GuildId) -> Result<Vec<ListedRole>, ChatError> {

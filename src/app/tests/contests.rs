@@ -1,5 +1,4 @@
 use super::bot::*;
-use crate::app::Message;
 use crate::calendar::Zone;
 use crate::console::line::id_of;
 use crate::ids::RoleId;
@@ -24,7 +23,7 @@ async fn an_open_contest_from_start_to_results() {
         .await
         .refuses("open daily or contest");
     let verdict = bob.solve(&first).await;
-    assert!(verdict.says("explanation comes when").files.is_empty());
+    assert!(verdict.says("explanation comes when").attachments().next().is_none());
     let second = bob.press(&verdict, "Next").await;
     bob.press(&bob.call(&second, false).await, "Next").await.says("You have finished");
 
@@ -49,7 +48,12 @@ async fn an_open_contest_from_start_to_results() {
     assert!(results.file_text("solutions.txt").contains(" wins"));
     let review = bob.press(&results, "My solutions").await;
     assert!(
-        !bob.press(review.says("You proved"), "Next").await.says("does not win").files.is_empty()
+        !bob.press(review.says("You proved"), "Next")
+            .await
+            .says("does not win")
+            .attachments()
+            .next()
+            .is_none()
     );
     assert_eq!((ada.points().await, bot.posts("Results").len(), bot.rebuild().await), (40, 1, 0));
     let csv = ada.run("/contest results").await.file_text("contest-1.csv");

@@ -1,9 +1,9 @@
 use super::bot::*;
 use super::channels::Fault;
-use crate::app::{ChatError, Ping};
 use crate::calendar::{MINUTE, Time, Zone};
 use crate::console::line::id_of;
 use crate::ids::{GuildId, RoleId};
+use crate::protocol::{ChatError, Ping};
 
 const DAILY: &str = "Daily challenge #";
 
@@ -55,7 +55,7 @@ async fn a_day_of_the_daily_from_set_up_to_reveal() {
         .says("2 tried: 50% called it right, 50% proved it")
         .says("First to prove it: Ada.")
         .says(card.numbers());
-    assert!(bot.chat().posts.last().unwrap().message.text.contains("Daily challenge #2"));
+    assert!(bot.chat().posts.last().unwrap().message.markdown().contains("Daily challenge #2"));
     boss.call(&card, true).await.says("has closed");
     bob.run(&format!("/solve {game} {}", card.numbers())).await.says(" wins");
 }
@@ -105,8 +105,8 @@ async fn downtime_gives_one_late_post_and_breaks_no_streak() {
     let bot = set_up("9:00", "utc").await;
     let ada = bot.who("Ada");
     bot.jump("3h");
-    tokio::join!(bot.settle(), async { bot.twin().settle(EVERYWHERE).await.unwrap() });
-    bot.twin().settle(EVERYWHERE).await.unwrap();
+    tokio::join!(bot.settle(), async { bot.twin().await.settle(EVERYWHERE).await.unwrap() });
+    bot.twin().await.settle(EVERYWHERE).await.unwrap();
     assert_eq!(post_times(&bot), [time("2027-01-11T11:00Z")]);
     ada.call(&bot.last(DAILY), false).await;
 
@@ -224,10 +224,10 @@ async fn a_call_stamped_before_the_close_counts_when_it_arrives_after() {
 async fn a_moderators_role_is_never_handed_out() {
     let bot = Bot::start().await;
     let mut command = action("/setup daily general time:9:00 timezone:utc role:mods");
-    let crate::app::Action::Command { options, .. } = &mut command else { unreachable!() };
-    options.0.insert(
+    let Action::Command { options, .. } = &mut command else { unreachable!() };
+    options.insert(
         "role".into(),
-        crate::app::Given::Role(crate::app::Role {
+        Given::Role(Role {
             id: RoleId(5),
             mentionable: false,
             harmless: false,
@@ -305,7 +305,7 @@ async fn an_organiser_opens_up_only_a_role_below_their_own() {
     for role in ["staff", "tutors", "solvers"] {
         let reply =
             tutor.run(&format!("/setup daily general time:9:00 timezone:utc role:{role}")).await;
-        assert_eq!(reply.text.contains("cannot join the role"), role != "solvers");
+        assert_eq!(reply.markdown().contains("cannot join the role"), role != "solvers");
         bot.who("Ada").run("/daily ping:true").await;
     }
     assert_eq!(

@@ -1,5 +1,5 @@
 use super::bot::*;
-use crate::app::{Message, Ping};
+use crate::protocol::{Message, Ping};
 
 async fn invite(bot: &Bot) -> Message {
     bot.who("Ada").run("/duel Bob divisor 1").await.says("✅");
@@ -53,7 +53,7 @@ async fn an_invitation_can_be_declined_withdrawn_or_left_to_expire() {
             who.press(&invitation, label).await.says("✅");
         }
         bot.wait("6m").await;
-        assert!(bot.last("Duel #").says(ending).buttons.is_empty());
+        assert!(bot.last("Duel #").says(ending).controls.is_empty());
         bob.press(&invitation, "Accept").await.refuses("no longer open");
     }
 }

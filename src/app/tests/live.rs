@@ -1,6 +1,5 @@
 use super::bot::*;
 use super::channels::Fault;
-use crate::app::ChatError;
 use crate::calendar::MINUTE;
 
 const ROUND: &str = "Puzzle #";
@@ -86,7 +85,7 @@ async fn an_empty_lobby_or_a_closed_channel_ends_the_contest() {
     let bot = Bot::start().await;
     bot.who("Boss").run("/contest start format:live").await;
     bot.wait("2m").await;
-    assert!(bot.last("Contest #1").says("nobody joined").buttons.is_empty());
+    assert!(bot.last("Contest #1").says("nobody joined").controls.is_empty());
 
     bot.who("Boss").run("/contest start format:live").await;
     bot.settle().await;

@@ -1,6 +1,6 @@
 //! Keeps the command reference true to the declared commands.
 
-use crate::app::commands;
+use crate::app::{Reach, router};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md");
 
@@ -9,13 +9,13 @@ fn reference() -> String {
         "# Commands\n\nMade from the commands' declarations: after changing one, run\n\
          `UPDATE_DOCS=1 cargo test --lib manual`. A `*` marks a required option.\n",
     );
-    for command in commands::ALL {
-        let who = if command.for_managers() { " Needs Manage Server." } else { "" };
+    for command in router::commands() {
+        let who = if command.reach == Reach::Managers { " Needs Manage Server." } else { "" };
         page += &format!("\n## `/{}`\n\n{}.{who}\n", command.path, command.about);
-        if !command.options.is_empty() {
+        if !(command.options)().is_empty() {
             page += "\n| Option | Takes | Meaning |\n|---|---|---|\n";
         }
-        for opt in command.options {
+        for opt in (command.options)() {
             page += &format!(
                 "| `{}`{} | {} | {} |\n",
                 opt.name,

@@ -6,6 +6,7 @@ mod contests;
 mod daily;
 mod duels;
 mod growth;
+mod layers;
 mod live;
 mod manual;
 mod practice;

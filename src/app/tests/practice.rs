@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::bot::*;
-use crate::app::{Action, Message, Press, Reply};
 use crate::ids::{GuildId, PuzzleId};
+use crate::protocol::press::{AttemptPress, Press};
 use crate::puzzle::Side;
 use crate::puzzle::problem::Proof;
 use crate::testing::seeded;
@@ -35,11 +35,11 @@ async fn a_member_calls_proves_and_moves_on() {
     assert_eq!(card.numbers(), ada.problem(&card).await.position.to_string());
 
     let called = ada.call(&card, true).await;
-    assert!(called.text.starts_with('✅') && called.files.is_empty());
+    assert!(called.markdown().starts_with('✅') && called.attachments().next().is_none());
     assert_eq!((called.labels(), ada.points().await), (vec!["Prove it", "Show solution"], 10));
     let done = ada.solve(&card).await;
     done.says("✅ **You proved #1.**").says("**+20 points**").says("rating 1500 → 15");
-    assert!(done.files[0].alt.is_some());
+    assert!(done.picture.as_ref().unwrap().alt.is_some());
     ada.call(&card, false).await.says("You proved #1").says("you finished this earlier");
     assert_eq!(ada.points().await, 20);
 
@@ -68,9 +68,7 @@ async fn illegal_moves_use_no_try_and_losing_ones_are_refuted() {
         .says("❌")
         .says("Subtracting 6 loses")
         .says("**+10 points**");
-    ada.act(Action::Form { id: called.button_id("Prove it"), text: "3".into() })
-        .await
-        .says("Subtracting 6 loses");
+    ada.act(form(called.button_id("Prove it"), "3")).await.says("Subtracting 6 loses");
     assert_eq!(ada.points().await, 10);
 }
 
@@ -186,7 +184,7 @@ async fn racing_and_replayed_presses_score_once() {
     let typed = ada.request(action(&format!("/answer {proof}")));
     assert!(matches!(bot.app.handle(&typed).await, Reply::Show(_)));
     ada.run("/practice prime-sum 1").await;
-    assert!(matches!(bot.twin().handle(&typed).await, Reply::Silence));
+    assert!(matches!(bot.twin().await.handle(&typed).await, Reply::Silence));
     assert_eq!((ada.points().await, bot.number("SELECT COUNT(*) FROM attempts").await), (20, 1));
 }
 
@@ -198,13 +196,10 @@ async fn forged_stale_and_foreign_buttons_are_refused() {
     let abroad = bot.who("Ada").with(|request| request.guild = GuildId(2 << 30));
     abroad.press(&card, "Tom").await.refuses("out of date");
     let step = card.button_id("Show solution").replace("solution", "step") + ":1";
-    ada.act(Action::Button { id: step, private: true }).await.refuses("not yours to see yet");
-    ada.act(Action::Form {
-        id: card.button_id("Show solution").replace("solution", "prove"),
-        text: "1".into(),
-    })
-    .await
-    .refuses("Call the winner first");
+    ada.act(button(step)).await.refuses("not yours to see yet");
+    ada.act(form(card.button_id("Show solution").replace("solution", "prove"), "1"))
+        .await
+        .refuses("Call the winner first");
     for id in [
         "",
         "call",
@@ -218,7 +213,7 @@ async fn forged_stale_and_foreign_buttons_are_refused() {
         "learn:divisor:99",
         "forget:7:0",
     ] {
-        ada.act(Action::Button { id: id.into(), private: true }).await.refuses("out of date");
+        ada.act(button(id.into())).await.refuses("out of date");
     }
     ada.solve(&card).await;
     abroad.run("/leaderboard").await.says("Nobody is on this board yet");
@@ -254,7 +249,7 @@ async fn an_old_puzzle_shows_its_solution_and_scores_nothing() {
 fn button_ids_keep_their_form() {
     assert_eq!(
         Press::read("call:42:second"),
-        Some(Press::Call { puzzle: PuzzleId(42), side: Side::Second })
+        Some(AttemptPress::Call { puzzle: PuzzleId(42), side: Side::Second }.into())
     );
     for id in [
         "prove:1",
@@ -301,8 +296,8 @@ proptest! {
     fn any_console_line_names_only_declared_options(line in "/(solve|contest start|setup daily|x)( (game:|level:|time:|numbers:)?[a-z0-9:é\"]{0,6}){0,4}|\\PC{0,30}") {
         use crate::console::line::{Line, id_of, read};
         if let Ok(Line::Command(Action::Command { path, options })) = read(&line, &mut id_of) {
-            let declared = crate::app::commands::find(&path).unwrap().options;
-            prop_assert!(options.0.keys().all(|name| declared.iter().any(|opt| opt.name == name)));
+            let declared = (crate::app::router::find(&path).unwrap().options)();
+            prop_assert!(options.keys().all(|name| declared.iter().any(|opt| opt.name == *name)));
         }
     }
 }

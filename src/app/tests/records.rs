@@ -45,7 +45,7 @@ async fn names_stay_text_and_namesakes_stay_apart() {
         bot.who(name).with(|request| request.caller.id = UserId(id)).call(&card, true).await;
     }
     let board = bot.who("Ada").run("/leaderboard").await;
-    assert_eq!(board.text.matches("Sam · 10").count(), 2);
+    assert_eq!(board.markdown().matches("Sam · 10").count(), 2);
     board
         .says("@\u{200b}everyone \\<@\u{200b}1\\> \\*\\*x\\*\\* \\`")
         .says("a\\# b'\\); \\-\\-")
@@ -89,7 +89,8 @@ async fn rebuild_restores_everything_that_is_derived() {
     let ada = bot.who("Ada");
     ada.solve(&ada.run("/daily").await).await;
     ada.call(&ada.run("/practice prime-sum 2").await, false).await;
-    let before = (ada.run("/profile").await.text, ada.run("/leaderboard week").await.text);
+    let before =
+        (ada.run("/profile").await.markdown(), ada.run("/leaderboard week").await.markdown());
     for damage in [
         "UPDATE totals SET points = 1",
         "DELETE FROM tallies",
@@ -99,7 +100,7 @@ async fn rebuild_restores_everything_that_is_derived() {
         bot.execute(damage).await;
         assert_eq!((bot.rebuild().await, bot.rebuild().await), (1, 0), "{damage}");
         assert_eq!(
-            (ada.run("/profile").await.text, ada.run("/leaderboard week").await.text),
+            (ada.run("/profile").await.markdown(), ada.run("/leaderboard week").await.markdown()),
             before
         );
     }

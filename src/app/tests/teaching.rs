@@ -9,13 +9,13 @@ async fn every_lesson_can_be_paged_through_to_practice() {
     for game in games::ALL {
         let mut page = ada.press(&ada.run("/learn").await, game.title).await;
         for heading in ["The rules", "A worked example", "The proof", "Methods and their cost"] {
-            assert!(page.says(heading).files.is_empty());
+            assert!(page.says(heading).attachments().next().is_none());
             page = ada.press(&page, "Next page").await;
         }
         assert_eq!(page.says("The usual mistakes").labels(), ["Back", "Practise"]);
         ada.press(&page, "Practise").await.says(game.title);
     }
-    assert!(ada.run("/help").await.says("`/contest`").files.is_empty());
+    assert!(ada.run("/help").await.says("`/contest`").attachments().next().is_none());
 }
 
 #[tokio::test]
@@ -51,7 +51,7 @@ async fn a_lost_game_is_reviewed_and_an_old_button_moves_nothing() {
     ada.fill(&start, "Type a move", "5").await.refuses("does not divide");
     let second = ada.press(&start, "12 − 3").await;
     second.says("Jerry subtracts 1").says("The number is 8.");
-    assert_eq!(ada.press(&start, "12 − 1").await.text, second.text);
+    assert_eq!(ada.press(&start, "12 − 1").await.markdown(), second.markdown());
     let end = ada.press(&ada.fill(&second, "Type a move", "8 - 2").await, "3 − 1").await;
     end.says("❌ **Jerry wins.**")
         .says("with your move 2. Subtracting 2 loses")
@@ -65,7 +65,7 @@ async fn every_game_can_be_won_from_either_side() {
     let ada = bot.who("Ada");
     for (game, side) in games::ALL.iter().flat_map(|game| [(game, "first"), (game, "second")]) {
         let mut shown = ada.run(&format!("/play {game} side:{side}")).await;
-        while shown.text.contains("Your move") {
+        while shown.markdown().contains("Your move") {
             let play =
                 bot.db().await.plays(GUILD, ada.request.caller.id).await.unwrap().pop().unwrap();
             let now = crate::puzzle::matchplay::Match::replay(
@@ -103,7 +103,7 @@ async fn a_program_with_a_known_slip_is_diagnosed_and_a_retry_gets_a_fresh_file(
     let cases = file.file_text("cases.txt");
     let slipped = cases
         .lines()
-        .map(|line| game.side((game.slips[0].winner)(&game.read(line).unwrap().numbers())));
+        .map(|line| game.side(game.slips[0].winner_of(&game.read(line).unwrap())));
     ada.fill(&file, "Paste output", "Aoki").await.refuses("50 cases, but I found 1 answer");
     let verdict = ada.fill(&file, "Paste output", &joined(slipped, "\r\n\r\n")).await;
     verdict
@@ -140,7 +140,16 @@ async fn the_profile_and_the_rating_board_follow_first_tries() {
         .says("Level 2: 10 tried, 80% called right, 80% proved")
         .says("Practise next")
         .omits("settling");
-    assert!(profile.files[0].alt.as_ref().unwrap().contains("over the last 10 puzzles"));
+    assert!(
+        profile
+            .picture
+            .as_ref()
+            .unwrap()
+            .alt
+            .as_ref()
+            .unwrap()
+            .contains("over the last 10 puzzles")
+    );
     ada.run("/profile Bob").await.says("still settling").omits("Practise next");
 }
 
@@ -207,6 +216,6 @@ async fn the_progress_chart_starts_before_the_first_puzzle() {
     let ada = bot.who("Ada");
     ada.call(&ada.run("/practice divisor 1").await, false).await;
     ada.solve(&ada.run("/practice divisor 1").await).await;
-    let alt = ada.run("/profile").await.files[0].alt.clone().unwrap();
+    let alt = ada.run("/profile").await.picture.as_ref().unwrap().alt.clone().unwrap();
     assert!(alt.contains("From 1500 to") && alt.contains("last 2 puzzles"), "{alt}");
 }

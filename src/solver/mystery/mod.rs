@@ -2,4 +2,4 @@
 
 mod rule;
 
-pub use rule::{Clause, Kind, Rule};
+pub use rule::Rule;

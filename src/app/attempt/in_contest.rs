@@ -1,0 +1,69 @@
+//! What an attempt has to do with its contest: the entry, the clock, and the posts that show it.
+
+use std::time::Duration;
+
+use crate::calendar::Time;
+use crate::protocol::{Request, Result};
+use crate::store::{Contest, Entry, Format, Member, Phase, Puzzle, Session, Subject};
+
+/// A live contest is attended to every second. A longer gap than this is an outage.
+const OUTAGE: Duration = Duration::from_secs(4);
+
+/// The time that a live contest has gone unattended.
+pub fn lost(contest: &Contest, now: Time) -> Duration {
+    let gap = now.since(contest.seen_at);
+    if contest.format != Format::Open && gap > OUTAGE { gap } else { Duration::ZERO }
+}
+
+/// Moves the current round's start and end past an outage, as if it had not happened.
+pub fn allow_for_outage(contest: &Contest, puzzle: &mut Puzzle, now: Time) {
+    let current = contest.phase == Phase::Running && puzzle.round == Some(contest.round);
+    if current && puzzle.closes_at != Time::NEVER {
+        let lost = lost(contest, now);
+        (puzzle.opens_at, puzzle.closes_at) = (puzzle.opens_at + lost, puzzle.closes_at + lost);
+    }
+}
+
+/// The caller's entry, made now if there is none.
+pub async fn enter(
+    db: &mut Session,
+    request: &Request,
+    member: &Member,
+    contest: &Contest,
+) -> Result<Entry> {
+    if let Some(entry) = db.entry(contest.guild, contest.id, member.member).await? {
+        return Ok(entry);
+    }
+    // An author who has deleted their data is no longer named.
+    let author = contest.authored
+        && contest
+            .starter
+            .map_or(member.forgotten_at.is_some(), |starter| starter == member.member);
+    let may_have_seen = member.forgotten_at.is_some_and(|forgotten| forgotten >= contest.starts_at);
+    let team = contest.teams.0.iter().copied().find(|team| request.caller.roles.contains(team));
+    let entry = Entry {
+        contest: contest.id,
+        member: member.member,
+        team,
+        ranked: !author && !may_have_seen,
+    };
+    db.add_entry(contest.guild, &entry).await?;
+    db.refresh(contest.guild, Subject::Announcement(contest.id)).await?;
+    Ok(entry)
+}
+
+/// Asks for edits to the posts that an answer has put out of date.
+pub async fn answered(db: &mut Session, contest: &Contest, puzzle: &Puzzle) -> Result<()> {
+    let mut stale = vec![match contest.format {
+        Format::Open => Subject::Announcement(contest.id),
+        _ if contest.phase == Phase::Running && puzzle.round == Some(contest.round) => {
+            Subject::Round(puzzle.id)
+        }
+        _ => Subject::RoundReveal(puzzle.id),
+    }];
+    stale.extend(contest.phase.is_over().then_some(Subject::Results(contest.id)));
+    for subject in stale {
+        db.refresh(contest.guild, subject).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,27 @@
+//! Dealing a problem that is new to whoever gets it.
+
+use super::App;
+use super::pools::Lane;
+use crate::ids::{GuildId, UserId};
+use crate::protocol::Result;
+use crate::puzzle::problem::Problem;
+use crate::store::{Session, Slot};
+
+impl App {
+    /// A random problem that the member (or the server) has not met lately, and that gives away
+    /// no open daily or contest puzzle.
+    pub(in crate::app) async fn fresh_problem(
+        &self,
+        db: &mut Session,
+        guild: GuildId,
+        slot: Slot,
+        dealer: Option<UserId>,
+    ) -> Result<Problem> {
+        let known = db.known_positions(guild, dealer, self.now()).await?;
+        let mut rng = self.rng();
+        let deal = move || {
+            Problem::deal(slot.game, slot.level, &mut rng, |identity| known.novelty(identity))
+        };
+        self.pools.run(Lane::Inside, deal).await
+    }
+}

@@ -1,0 +1,39 @@
+//! One interaction's transaction.
+
+use super::App;
+use crate::protocol::markup::clean_name;
+use crate::protocol::{AppError, Request, Result};
+use crate::store::{Member, Server, Session};
+
+/// A transaction, with the settings and the member that it starts from.
+pub struct Turn {
+    pub db: Session,
+    pub server: Server,
+    pub member: Member,
+}
+
+impl App {
+    /// Starts a change to the caller's own rows.
+    pub(in crate::app) async fn begin(&self, request: &Request) -> Result<Turn> {
+        self.turn(self.store.write_member(request.guild, request.caller.id).await?, request).await
+    }
+
+    /// Starts a change that concerns the whole server.
+    pub(in crate::app) async fn begin_exclusive(&self, request: &Request) -> Result<Turn> {
+        self.turn(self.store.write(request.guild).await?, request).await
+    }
+
+    async fn turn(&self, mut db: Session, request: &Request) -> Result<Turn> {
+        let now = self.now();
+        if !db.first_handling(request.id, now).await? {
+            return Err(AppError::Replayed);
+        }
+        let name = clean_name(&request.caller.name);
+        let (mut server, member) = db.arrive(request.guild, request.caller.id, &name, now).await?;
+        // A server that speaks to us has not removed us, whatever an earlier event said.
+        if server.removed_at.take().is_some() {
+            db.save_server(&server).await?;
+        }
+        Ok(Turn { db, server, member })
+    }
+}

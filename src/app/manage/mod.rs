@@ -1,0 +1,4 @@
+//! The managers' commands.
+
+pub mod admin;
+pub mod setup;

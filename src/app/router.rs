@@ -1,0 +1,128 @@
+//! The list of commands, and which feature takes which press. Every failure leaves as a reply.
+
+use std::collections::BTreeMap;
+
+use super::core::App;
+use super::core::command::{Command, Reach};
+use super::{attempt, contest, daily, help, manage, records, train};
+use crate::calendar::Zone;
+use crate::protocol::press::Press;
+use crate::protocol::{
+    Action, AppError, Given, Manner, Message, Pressed, Reply, Request, Result, refusal, stale,
+};
+
+const MOST_SUGGESTIONS: usize = 25;
+
+/// By feature. A group's subcommands stand together.
+const COMMANDS: &[&[Command]] = &[
+    train::COMMANDS,
+    attempt::COMMANDS,
+    daily::COMMANDS,
+    train::learn::COMMANDS,
+    contest::COMMANDS,
+    records::COMMANDS,
+    help::COMMANDS,
+    manage::setup::COMMANDS,
+    manage::admin::COMMANDS,
+];
+
+/// The descriptions of the commands that only hold subcommands.
+pub const GROUPS: [(&str, &str); 4] = [
+    ("contest", "Competitions for the group"),
+    ("privacy", "Your own data"),
+    ("setup", "The daily challenge and this server's settings"),
+    ("admin", "Exports, seasons and corrections"),
+];
+
+pub fn commands() -> impl Iterator<Item = &'static Command> {
+    COMMANDS.iter().copied().flatten()
+}
+
+pub fn find(path: &str) -> Option<&'static Command> {
+    commands().find(|command| command.path == path)
+}
+
+/// How the reply to a request will be shown.
+pub fn manner(request: &Request) -> Manner {
+    match &request.action {
+        Action::Command { path, options } => match find(path) {
+            Some(command) if (command.is_public)(options) => Manner::Public,
+            _ => Manner::Private,
+        },
+        Action::Press(pressed) => match pressed.press() {
+            Some(Press::Attempt(press)) => attempt::manner(pressed, &press),
+            Some(Press::Train(press)) => train::manner(pressed, &press),
+            Some(Press::Learn(press)) => train::learn::manner(pressed, &press),
+            Some(Press::Daily(press)) => daily::manner(pressed, &press),
+            Some(Press::Contest(press)) => contest::manner(pressed, &press),
+            Some(Press::Records(press)) => records::manner(request, pressed, &press),
+            Some(Press::Manage(press)) => manage::setup::manner(pressed, &press),
+            None => Manner::Private,
+        },
+        Action::Suggest { .. } => Manner::Suggestions,
+    }
+}
+
+impl App {
+    pub async fn handle(&self, request: &Request) -> Reply {
+        let outcome = match &request.action {
+            Action::Command { path, options } => {
+                run(self, request, path, options).await.map(Reply::Show)
+            }
+            Action::Press(pressed) => press(self, request, pressed).await,
+            Action::Suggest { typed } => {
+                let names = Zone::suggest(typed).into_iter().take(MOST_SUGGESTIONS);
+                Ok(Reply::Suggestions(names.map(String::from).collect()))
+            }
+        };
+        outcome.unwrap_or_else(excuse)
+    }
+}
+
+async fn run(
+    app: &App,
+    request: &Request,
+    path: &str,
+    options: &BTreeMap<String, Given>,
+) -> Result<Message> {
+    let command = find(path).ok_or_else(|| refusal("I do not have that command. See `/help`."))?;
+    if request.is_direct() && command.reach != Reach::Anywhere {
+        return Err(refusal(format!("`/{path}` works only in a server. Here, try `/practice`.")));
+    }
+    if command.reach == Reach::Managers && !request.caller.manager {
+        return Err(refusal(format!(
+            "`/{path}` needs the Manage Server permission. Ask an organiser."
+        )));
+    }
+    (command.run)(app, request, options).await
+}
+
+/// Each handler is boxed, so that a request does not carry the state of the largest.
+async fn press(app: &App, request: &Request, pressed: &Pressed) -> Result<Reply> {
+    match pressed.press().ok_or_else(stale)? {
+        Press::Attempt(press) => Box::pin(attempt::press(app, request, pressed, press)).await,
+        Press::Train(press) => Box::pin(train::press(app, request, pressed, press)).await,
+        Press::Learn(press) => Box::pin(train::learn::press(app, request, pressed, press)).await,
+        Press::Daily(press) => Box::pin(daily::press(app, request, press)).await,
+        Press::Contest(press) => Box::pin(contest::press(app, request, press)).await,
+        Press::Records(press) => Box::pin(records::press(app, request, press)).await,
+        Press::Manage(press) => Box::pin(manage::setup::press(app, request, press)).await,
+    }
+}
+
+fn excuse(error: AppError) -> Reply {
+    match error {
+        AppError::Refusal(text) => Reply::refusal(&text),
+        AppError::Replayed => Reply::Silence,
+        AppError::Store(_) => {
+            tracing::error!(%error, "a request failed");
+            Reply::refusal(
+                "I cannot reach my storage just now. No try was used: please try again in a moment.",
+            )
+        }
+        AppError::Fault(_) => {
+            tracing::error!(%error, "a request failed");
+            Reply::apology()
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Deleting what is no longer needed, and noting which servers the bot is in.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::scheduler::survive;
+use crate::app::core::App;
+use crate::calendar::DAY;
+use crate::ids::{GuildId, Scope};
+use crate::protocol::Result;
+
+/// How long data outlasts its use: a removed server's, an abandoned game's, a deleted member's id.
+pub const RETENTION: Duration = DAY.saturating_mul(30);
+
+impl App {
+    /// Sweeps the servers that have gone a day without. Returns whether there were any.
+    pub(in crate::app) async fn run_upkeep(&self, scope: Scope) -> Result<bool> {
+        let now = self.now();
+        let due = self.store.read().await?.unswept_servers(scope, now - DAY).await?;
+        let mut worked = false;
+        for guild in due {
+            worked |= survive(self.sweep(guild)).await.is_some();
+        }
+        // The console's clock may be far ahead of the bot's, whose rows these are.
+        if worked && scope != Scope::Console {
+            let mut db = self.store.write_shared().await?;
+            db.prune_shared(now - DAY, now - RETENTION).await?;
+            db.commit().await?;
+        }
+        Ok(worked)
+    }
+
+    async fn sweep(&self, guild: GuildId) -> Result<()> {
+        let mut db = self.store.write(guild).await?;
+        let (mut server, now) = (db.server(guild).await?, self.now());
+        if server.removed_at.is_some_and(|removed| removed + RETENTION <= now) {
+            db.erase_server(guild).await?;
+            tracing::info!(%guild, "deleted the data of a server that removed the bot");
+        } else {
+            db.close_unproved(guild, server.swept_at, now).await?;
+            db.prune(guild, server.swept_at, now, now - RETENTION).await?;
+            server.swept_at = now;
+            db.save_server(&server).await?;
+        }
+        Ok(db.commit().await?)
+    }
+
+    /// Notes that the bot was added to a server or removed from it. An outage is neither.
+    pub async fn set_present(&self, guild: GuildId, present: bool) -> Result<()> {
+        if self.store.read().await?.server(guild).await?.removed_at.is_none() == present {
+            return Ok(());
+        }
+        let mut db = self.store.write(guild).await?;
+        let mut server = db.server(guild).await?;
+        server.removed_at = (!present).then(|| self.now());
+        db.save_server(&server).await?;
+        Ok(db.commit().await?)
+    }
+
+    /// Compares the stored servers with those that Discord lists, since a removal during downtime
+    /// sends no event.
+    pub async fn reconcile(&self, scope: Scope, listed: &HashSet<GuildId>) -> Result<()> {
+        let stored = self.store.read().await?.servers(scope).await?;
+        for (guild, removed) in
+            stored.into_iter().filter(|(guild, removed)| listed.contains(guild) == *removed)
+        {
+            self.set_present(guild, removed).await?;
+        }
+        Ok(())
+    }
+}

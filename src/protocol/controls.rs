@@ -1,0 +1,136 @@
+//! The buttons and menus under a message.
+
+use super::Message;
+use super::press::{self, Press};
+
+const BUTTONS_IN_A_ROW: usize = 5;
+const LONGEST_ID: usize = 100;
+
+/// A message has at most five.
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Main,
+    Quiet,
+    Danger,
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub id: String,
+    pub placeholder: String,
+    pub items: Vec<MenuItem>,
+    /// Whether several items may be chosen, or just one.
+    pub multiple: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct MenuItem {
+    pub value: String,
+    pub label: String,
+    /// Shown as chosen already.
+    pub chosen: bool,
+}
+
+impl Menu {
+    pub const MOST_ITEMS: usize = 25;
+}
+
+impl MenuItem {
+    /// An item that acts as a button with this id would.
+    pub fn new(label: impl Into<String>, press: impl Into<Press>) -> Self {
+        Self { value: press.into().to_string(), label: label.into(), chosen: false }
+    }
+
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { chosen, ..self }
+    }
+}
+
+impl Message {
+    pub fn main(self, label: impl Into<String>, press: impl Into<Press>) -> Self {
+        self.button(Style::Main, label, press)
+    }
+
+    pub fn quiet(self, label: impl Into<String>, press: impl Into<Press>) -> Self {
+        self.button(Style::Quiet, label, press)
+    }
+
+    /// A button whose id would be too long, which takes a huge position, is left out.
+    pub fn button(
+        mut self,
+        style: Style,
+        label: impl Into<String>,
+        press: impl Into<Press>,
+    ) -> Self {
+        let button = Button { id: press.into().to_string(), label: label.into(), style };
+        match self.controls.last_mut() {
+            _ if button.id.len() > LONGEST_ID => {}
+            Some(Row::Buttons(row)) if row.len() < BUTTONS_IN_A_ROW => row.push(button),
+            _ => self.controls.push(Row::Buttons(vec![button])),
+        }
+        self
+    }
+
+    /// Adds a main button that starts a row of its own.
+    pub fn main_below(self, label: impl Into<String>, press: impl Into<Press>) -> Self {
+        self.below(Self::default().main(label, press))
+    }
+
+    /// Adds a quiet button that starts a row of its own.
+    pub fn quiet_below(self, label: impl Into<String>, press: impl Into<Press>) -> Self {
+        self.below(Self::default().quiet(label, press))
+    }
+
+    fn below(mut self, other: Self) -> Self {
+        self.controls.extend(other.controls);
+        self
+    }
+
+    /// A menu in which choosing an item is the same as pressing its button.
+    pub fn menu(mut self, placeholder: impl Into<String>, items: Vec<MenuItem>) -> Self {
+        let id = format!("{}{}", press::MENU, self.controls.len());
+        let menu = Menu { id, placeholder: placeholder.into(), items, multiple: false };
+        self.controls.push(Row::Menu(menu));
+        self
+    }
+
+    /// A menu of which several items may be ticked. Their values come back with `press`.
+    pub fn checklist(
+        mut self,
+        placeholder: impl Into<String>,
+        press: impl Into<Press>,
+        items: Vec<MenuItem>,
+    ) -> Self {
+        let id = press.into().to_string();
+        let menu = Menu { id, placeholder: placeholder.into(), items, multiple: true };
+        self.controls.push(Row::Menu(menu));
+        self
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.controls.iter().flat_map(|row| match row {
+            Row::Buttons(buttons) => &buttons[..],
+            Row::Menu(_) => &[],
+        })
+    }
+
+    pub fn menus(&self) -> impl Iterator<Item = &Menu> {
+        self.controls.iter().filter_map(|row| match row {
+            Row::Menu(menu) => Some(menu),
+            Row::Buttons(_) => None,
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! A message as blocks, which each front end lays out in its own way.
+//!
+//! Text inside a block may use the inline marks of [`markup`](super::markup).
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::Row;
+use crate::ids::{RoleId, UserId};
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub tone: Tone,
+    /// It may hold escaped names, but no mention, time or emphasis.
+    pub title: Option<String>,
+    pub blocks: Vec<Block>,
+    pub picture: Option<File>,
+    /// Downloads.
+    pub files: Vec<File>,
+    pub controls: Vec<Row>,
+    /// The one mention that notifies anybody. The front end writes it.
+    pub ping: Option<Ping>,
+}
+
+/// The kind of message, for its colour. The words always say it too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Puzzle,
+    Daily,
+    Contest,
+    Right,
+    Wrong,
+    Closed,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// One or more lines.
+    Paragraph(String),
+    /// A blank line.
+    Gap,
+    Fact(Fact),
+    /// Kept as it is, in a fixed-width font: a position in input form, or a program.
+    Code {
+        language: &'static str,
+        text: String,
+    },
+    /// One line of small print.
+    Note(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ping {
+    Role(RoleId),
+    Member(UserId),
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+    /// A picture in words.
+    pub alt: Option<String>,
+}
+
+impl File {
+    pub fn new(name: impl Into<String>, bytes: impl AsRef<[u8]>) -> Self {
+        Self { name: name.into(), bytes: bytes.as_ref().into(), alt: None }
+    }
+}
+
+/// Each builder that takes text leaves empty text out.
+impl Message {
+    /// A message of one paragraph.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self::default().line(text)
+    }
+
+    pub fn titled(tone: Tone, title: impl Into<String>) -> Self {
+        Self { tone, title: Some(title.into()), ..Self::default() }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn line(self, text: impl Into<String>) -> Self {
+        self.unless_empty(text.into(), Block::Paragraph)
+    }
+
+    pub fn note(self, text: impl Into<String>) -> Self {
+        self.unless_empty(text.into(), Block::Note)
+    }
+
+    pub fn fact(self, name: impl Into<String>, value: impl Into<String>) -> Self {
+        self.unless_empty(value.into(), |value| Block::Fact(Fact { name: name.into(), value }))
+    }
+
+    pub fn position(self, position: impl Display) -> Self {
+        self.code("", position.to_string())
+    }
+
+    pub fn code(self, language: &'static str, text: impl Into<String>) -> Self {
+        self.unless_empty(text.into(), |text| Block::Code { language, text })
+    }
+
+    pub fn gap(mut self) -> Self {
+        self.blocks.push(Block::Gap);
+        self
+    }
+
+    pub fn picture(self, picture: Option<File>) -> Self {
+        Self { picture, ..self }
+    }
+
+    pub fn file(mut self, file: File) -> Self {
+        self.files.push(file);
+        self
+    }
+
+    pub fn ping(self, ping: Option<Ping>) -> Self {
+        Self { ping, ..self }
+    }
+
+    /// The picture, then the downloads.
+    pub fn attachments(&self) -> impl Iterator<Item = &File> {
+        self.picture.iter().chain(&self.files)
+    }
+
+    fn unless_empty(mut self, text: String, block: impl FnOnce(String) -> Block) -> Self {
+        if !text.is_empty() {
+            self.blocks.push(block(text));
+        }
+        self
+    }
+}

@@ -1,0 +1,22 @@
+//! What a front end and the app say to each other. Nothing here knows of Discord's wire or of SQL.
+
+mod chat;
+mod controls;
+mod error;
+mod markdown;
+pub mod markup;
+mod message;
+pub mod options;
+pub mod press;
+mod reply;
+mod request;
+
+pub use chat::{ChannelAccess, Chat, ChatError, ListedRole};
+pub use controls::{Button, Row, Style};
+pub use error::{AppError, Result, refusal, stale};
+pub use message::{Block, Fact, File, Message, Ping, Tone};
+pub use reply::{Form, Manner, Reply};
+pub use request::{Action, BotPowers, Caller, Given, Input, Person, Pressed, Request, Role};
+
+#[cfg(test)]
+mod tests;

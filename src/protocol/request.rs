@@ -1,0 +1,136 @@
+//! What a front end tells the app about an interaction.
+
+use std::collections::BTreeMap;
+
+use super::Manner;
+use super::press::{self, Press};
+use crate::calendar::Time;
+use crate::ids::{ChannelId, GuildId, InteractionId, RoleId, UserId};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: InteractionId,
+    /// When the member acted, by Discord's stamp.
+    pub at: Time,
+    /// [`GuildId::DIRECT`] in a direct message.
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// The channel that holds this one, if this one is a thread.
+    pub parent: Option<ChannelId>,
+    pub caller: Caller,
+    pub bot: BotPowers,
+    pub action: Action,
+}
+
+impl Request {
+    pub fn is_direct(&self) -> bool {
+        self.guild == GuildId::DIRECT
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub id: UserId,
+    pub name: String,
+    pub roles: Vec<RoleId>,
+    /// Has Manage Server or, for a managers' command, has been granted it by the server.
+    pub manager: bool,
+    pub manages_roles: bool,
+    pub administrator: bool,
+}
+
+/// What the bot may do in the request's channel.
+#[derive(Clone, Debug, Default)]
+pub struct BotPowers {
+    /// The names of the permissions that it lacks for posting there.
+    pub missing: Vec<&'static str>,
+    pub manages_roles: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// `path` includes the subcommand: `contest start`.
+    Command {
+        path: String,
+        options: BTreeMap<String, Given>,
+    },
+    Press(Pressed),
+    /// Autocompletion, which only time zones have.
+    Suggest {
+        typed: String,
+    },
+}
+
+/// A use of a button, a menu or a form.
+#[derive(Clone, Debug)]
+pub struct Pressed {
+    pub id: String,
+    pub input: Input,
+    /// Whether it came from a message that only the caller sees.
+    pub private: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Button,
+    /// The chosen items' values.
+    Menu(Vec<String>),
+    Form(String),
+}
+
+impl Pressed {
+    /// What was asked for. An item of a single-choice menu stands for a button.
+    pub fn press(&self) -> Option<Press> {
+        match &self.input {
+            Input::Menu(values) if self.id.starts_with(press::MENU) => Press::read(values.first()?),
+            _ => Press::read(&self.id),
+        }
+    }
+
+    /// The text of a submitted form.
+    pub fn typed(&self) -> Option<&str> {
+        match &self.input {
+            Input::Form(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The values ticked in a checklist.
+    pub fn ticked(&self) -> &[String] {
+        match &self.input {
+            Input::Menu(values) => values,
+            _ => &[],
+        }
+    }
+
+    /// Changes a private message in place. From a shared one, it opens a private message.
+    pub fn in_place(&self) -> Manner {
+        if self.private { Manner::Update } else { Manner::Private }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub id: UserId,
+    pub name: String,
+    pub bot: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Role {
+    pub id: RoleId,
+    pub mentionable: bool,
+    /// Not managed by an integration, and without any moderator's permission.
+    pub harmless: bool,
+}
+
+/// An option's value, before it is checked against the command's declaration.
+#[derive(Clone, Debug)]
+pub enum Given {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    Member(Person),
+    Channel(ChannelId),
+    Role(Role),
+}

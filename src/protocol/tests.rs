@@ -1,0 +1,106 @@
+use std::collections::{BTreeMap, HashSet};
+
+use super::options::{AnyGame, Integer, Options, Text, options};
+use super::press::{DailyPress, LearnPress, Press};
+use super::*;
+
+/// One id of each kind that release 1 put on its messages.
+const RELEASE_1: [&str; 27] = [
+    "call:77:first",
+    "prove:77",
+    "hint:77:true",
+    "solution:77",
+    "step:77:0",
+    "walk:prime-sum:3 8 2 4:2",
+    "practice::",
+    "practice:divisor:2",
+    "board:points:week:divisor:daily:1:2",
+    "board:duels:all:::1:1",
+    "learn:divisor-no-ones:3",
+    "play:divisor-piles",
+    "move:77:4:12-4",
+    "type-move:77:4",
+    "resign:77",
+    "forward:77",
+    "batch:prime-sum:5",
+    "paste:77",
+    "ping",
+    "start:77",
+    "join:77",
+    "begin:77",
+    "review:77:1",
+    "accept:77",
+    "decline:77",
+    "withdraw:77",
+    "forget:9:1799654400000",
+];
+
+#[test]
+fn every_id_of_release_1_is_still_read() {
+    for id in RELEASE_1 {
+        assert_eq!(Press::read(id).map(|press| press.to_string()).as_deref(), Some(id));
+    }
+}
+
+#[test]
+fn no_two_presses_share_a_name() {
+    let mut seen = HashSet::from(["menu"]);
+    for name in Press::NAMES.concat() {
+        assert!(seen.insert(name), "{name}");
+    }
+}
+
+#[test]
+fn a_menu_item_acts_as_its_button() {
+    let message = Message::new("?").menu("Pick", vec![MenuItem::new("Ping", DailyPress::Ping {})]);
+    let menu = message.menus().next().unwrap();
+    let pressed =
+        |values| Pressed { id: menu.id.clone(), input: Input::Menu(values), private: true };
+    assert_eq!(
+        pressed(vec![menu.items[0].value.clone()]).press(),
+        Some(DailyPress::Ping {}.into())
+    );
+    assert_eq!(pressed(vec![]).press(), None);
+}
+
+#[test]
+fn buttons_fill_rows_of_five() {
+    let message = (0..7).fold(Message::default(), |m, _| m.main("x", LearnPress::Course {}));
+    let lengths = message.quiet_below("y", DailyPress::Ping {}).controls.into_iter();
+    let lengths = lengths.map(|row| if let Row::Buttons(row) = row { row.len() } else { 0 });
+    assert_eq!(lengths.collect::<Vec<_>>(), [5, 2, 1]);
+}
+
+options! {
+    struct Sample {
+        /// Which game
+        game: AnyGame,
+        /// How far
+        top_level: Option<Integer<1, 3>>,
+        /// A name
+        name: Option<Text<3>>,
+    }
+}
+
+#[test]
+fn options_are_declared_and_checked_by_their_types() {
+    let declared = Sample::declared().into_iter().map(|opt| (opt.name, opt.about, opt.required));
+    assert_eq!(
+        declared.take(2).collect::<Vec<_>>(),
+        [("game".to_owned(), "Which game", true), ("top-level".to_owned(), "How far", false),]
+    );
+    let read = |name: &str, value| {
+        let game = ("game".to_owned(), Given::Text("divisor".into()));
+        Sample::read(&BTreeMap::from([game, (name.to_owned(), value)]))
+    };
+    let sample = read("top-level", Given::Integer(3)).unwrap();
+    assert_eq!((sample.game.id, sample.top_level, sample.name), ("divisor", Some(3), None));
+    let refused = |result: Result<Sample>| result.err().unwrap().to_string();
+    assert_eq!(
+        refused(read("top-level", Given::Integer(4))),
+        "`top-level` takes a number from 1 to 3."
+    );
+    assert!(refused(read("name", Given::Text("four".into()))).contains("up to 3 characters"));
+    assert!(refused(read("game", Given::Text("chess".into()))).contains("`prime-sum`"));
+    assert!(refused(Sample::read(&BTreeMap::new())).starts_with("`game` is needed"));
+}
