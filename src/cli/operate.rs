@@ -11,7 +11,7 @@ use super::Failure;
 use crate::puzzle::Rng;
 use crate::puzzle::words::counted;
 use crate::settings::Settings;
-use crate::store::{Location, Store};
+use crate::store::{Location, Store, StoreError};
 use crate::{console, discord};
 
 pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. At https://discord.com/developers/applications make an \
@@ -19,19 +19,31 @@ pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. At https://discord.com/dev
     To practise without Discord, run: whowins console";
 
 pub async fn open(location: &Location) -> Result<Store, Failure> {
-    Store::open(location)
-        .await
-        .map_err(|error| Failure::Trouble(format!("{location} cannot be opened: {error}")))
+    Store::open(location).await.map_err(unopened(location))
+}
+
+fn unopened(location: &Location) -> impl Fn(StoreError) -> Failure {
+    move |error| Failure::Trouble(format!("{location} cannot be opened: {error}"))
 }
 
 /// For commands that would only mislead if they made an empty database.
-async fn open_existing(location: &Location) -> Result<Store, Failure> {
+fn existing(location: &Location) -> Result<&Location, Failure> {
     match location {
         Location::Sqlite(path) if !path.exists() => {
             Err(Failure::Usage(format!("there is no database at {location}. Check DATABASE_URL")))
         }
-        _ => open(location).await,
+        _ => Ok(location),
     }
+}
+
+/// Writes nothing to a database that has its tables, so it may be on a full or read-only disk.
+async fn open_to_copy(location: &Location) -> Result<Store, Failure> {
+    let store = Store::open_as_it_is(existing(location)?).await.map_err(unopened(location))?;
+    if !store.is_blank() {
+        return Ok(store);
+    }
+    store.close().await;
+    open(location).await
 }
 
 pub async fn bot(settings: &Settings) -> Result<(), Failure> {
@@ -81,20 +93,63 @@ pub async fn backup(settings: &Settings, file: &Path) -> Result<(), Failure> {
             file.display()
         )));
     }
-    let source = open_existing(&settings.database).await?;
-    // Under another name until it is whole, so that a failed backup cannot pass for a good one.
-    let partial = file.with_added_extension(format!("{}.partial", std::process::id()));
-    let copied = copy(&source, &Location::Sqlite(partial.clone())).await;
-    let rows = copied.inspect_err(|_| drop(std::fs::remove_file(&partial)))?;
-    std::fs::rename(&partial, file)?;
+    let source = open_to_copy(&settings.database).await?;
+    let stop = stop_on_signal()?;
+    let partial = PartialFile::beside(file);
+    let location = Location::Sqlite(partial.0.clone());
+    let target = source.open_alike(&location).await.map_err(unopened(&location))?;
+    let rows = copy(source, target, &stop).await?;
+    partial.finish_as(file)?;
     println!("Backed up {} to {}", counted(rows, "row"), file.display());
     Ok(())
+}
+
+/// A backup under another name until it is whole, so that a failed one cannot pass for a good one.
+/// Dropping it removes whatever is left.
+struct PartialFile(PathBuf);
+
+impl PartialFile {
+    fn beside(file: &Path) -> Self {
+        Self(file.with_added_extension(format!("{}.partial", std::process::id())))
+    }
+
+    /// One of the files that SQLite keeps beside an open database.
+    fn companion(&self, suffix: &str) -> PathBuf {
+        let mut name = self.0.clone().into_os_string();
+        name.push(suffix);
+        name.into()
+    }
+
+    fn finish_as(self, file: &Path) -> Result<(), Failure> {
+        // Closing moves the log into the file, and fails in silence if there is no room for that.
+        if self.companion("-wal").exists() {
+            let file = file.display();
+            return Err(Failure::Trouble(format!(
+                "{file} could not be finished. Check the free space"
+            )));
+        }
+        Ok(std::fs::rename(&self.0, file)?)
+    }
+}
+
+impl Drop for PartialFile {
+    fn drop(&mut self) {
+        for suffix in ["", "-wal", "-shm", "-journal"] {
+            let _ = std::fs::remove_file(self.companion(suffix));
+        }
+    }
 }
 
 pub async fn copy_to(settings: &Settings, url: &str) -> Result<(), Failure> {
     let target: Location =
         url.parse().map_err(|expected| Failure::Usage(format!("the target must be {expected}")))?;
-    let rows = copy(&open_existing(&settings.database).await?, &target).await?;
+    let mut source = open_to_copy(&settings.database).await?;
+    // The target gets this program's format, so the source needs it too.
+    if !source.is_up_to_date() {
+        source.close().await;
+        source = open(&settings.database).await?;
+    }
+    let rows = copy(source, open(&target).await?, &stop_on_signal()?).await?;
     println!(
         "Copied {} to {target}. Set DATABASE_URL to it and start the bot.",
         counted(rows, "row")
@@ -102,25 +157,18 @@ pub async fn copy_to(settings: &Settings, url: &str) -> Result<(), Failure> {
     Ok(())
 }
 
-async fn copy(source: &Store, target: &Location) -> Result<u64, Failure> {
-    let target = open(target).await?;
-    let copied = source.copy_into(&target).await;
+async fn copy(source: Store, target: Store, stop: &CancellationToken) -> Result<u64, Failure> {
+    let copied = stop.run_until_cancelled(source.copy_into(&target)).await;
     target.close().await;
     source.close().await;
-    Ok(copied?)
+    Ok(copied.ok_or_else(|| Failure::Trouble("interrupted before the copy was whole".into()))??)
 }
 
-/// One member at a time, so that the bot can keep running.
 pub async fn rebuild(settings: &Settings) -> Result<(), Failure> {
-    let store = open_existing(&settings.database).await?;
-    let (members, mut corrected) = (store.read().await?.every_member().await?, 0);
-    for &(guild, member) in &members {
-        let mut db = store.write_member(guild, member).await?;
-        corrected += usize::from(db.rebuild(guild, member).await?);
-        db.commit().await?;
-    }
+    let store = open(existing(&settings.database)?).await?;
+    let rebuilt = store.rebuild().await?;
     store.close().await;
-    println!("Checked {}; corrected {corrected}.", counted(members.len(), "member"));
+    println!("Checked {}; corrected {}.", counted(rebuilt.checked, "member"), rebuilt.corrected);
     Ok(())
 }
 

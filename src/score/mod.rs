@@ -1,9 +1,13 @@
 //! What an attempt is worth: points, ratings, streaks and standings. Pure.
 
+pub mod attempt;
+pub mod ledger;
 pub mod points;
 pub mod rating;
 pub mod standings;
 pub mod streak;
+pub mod tally;
+pub mod totals;
 
 use strum::{Display, EnumString};
 

@@ -1,11 +1,14 @@
 //! Glicko-2 ratings: a member against a level, or against another member.
 
+use std::fmt;
+use std::str::FromStr;
+
 use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 use strum::{Display, EnumString};
 
 use super::Outcome;
-use crate::puzzle::{Game, Level};
+use crate::puzzle::{Game, InputError, Level};
 
 /// Rated results after which a rating appears on the board.
 pub const SETTLED_AFTER: i64 = 10;
@@ -64,6 +67,11 @@ impl Rating {
         Self { value: rating.max(FLOOR), deviation, volatility, games: self.games + 1 }
     }
 
+    /// Of the opponent only the value and the deviation count, as they are all that a duel keeps.
+    pub fn after_duel(self, opponent: Self, result: Contested) -> Self {
+        self.against(Self::fixed(opponent.value, opponent.deviation), result)
+    }
+
     /// The rating after a finished attempt. Only a proof wins; with the second hint it draws.
     ///
     /// A guesser solves a hard puzzle now and then, which plain Glicko would reward with a rating
@@ -104,5 +112,73 @@ impl Rating {
 
     fn glicko(self) -> Glicko2Rating {
         Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility }
+    }
+}
+
+/// What a rating measures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pool {
+    Game(&'static Game),
+    Duel,
+}
+
+impl fmt::Display for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(game) => game.fmt(f),
+            Self::Duel => f.write_str("duel"),
+        }
+    }
+}
+
+impl FromStr for Pool {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        if text == "duel" { Ok(Self::Duel) } else { text.parse().map(Self::Game) }
+    }
+}
+
+impl Pool {
+    /// The rated results that a member needs to appear on this pool's board.
+    pub fn games_to_be_ranked(self) -> i64 {
+        match self {
+            Self::Game(_) => SETTLED_AFTER,
+            Self::Duel => 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PoolRating {
+    pub pool: Pool,
+    pub rating: Rating,
+}
+
+/// A member's ratings, in the pools where they have one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ratings(pub Vec<PoolRating>);
+
+impl Ratings {
+    pub fn get(&self, pool: Pool) -> Option<Rating> {
+        self.0.iter().find(|own| own.pool == pool).map(|own| own.rating)
+    }
+
+    pub fn set(&mut self, pool: Pool, rating: Rating) {
+        self.0.retain(|own| own.pool != pool);
+        self.0.push(PoolRating { pool, rating });
+    }
+
+    /// Equal but for the last bits, in which platforms' logarithms differ.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let close = |one: f64, other: f64| (one - other).abs() < 1e-3;
+        let agrees = |PoolRating { pool, rating }: &PoolRating| {
+            other.get(*pool).is_some_and(|other| {
+                rating.games == other.games
+                    && close(rating.value, other.value)
+                    && close(rating.deviation, other.deviation)
+            })
+        };
+        self.0.len() == other.0.len() && self.0.iter().all(agrees)
     }
 }

@@ -17,6 +17,14 @@ impl Streak {
         Self { length, best: self.best.max(length), last: Some(day) }
     }
 
+    /// After calls on the days `called`, given the days of all delivered dailies. Both are in order.
+    pub fn replay(called: &[Day], delivered: &[Day]) -> Self {
+        called.iter().fold(Self::default(), |streak, &day| {
+            let earlier = &delivered[..delivered.partition_point(|&other| other < day)];
+            streak.extended(day, earlier.last().copied())
+        })
+    }
+
     /// The streak, given the latest delivered daily that has closed.
     pub fn current(self, last_closed: Option<Day>) -> i64 {
         if self.last >= last_closed { self.length } else { 0 }

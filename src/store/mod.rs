@@ -1,48 +1,55 @@
 //! All SQL: one set of operations for SQLite and PostgreSQL.
 //!
-//! Operations are methods on a [`Session`]. A writing session holds a lock on its server or member
-//! for its whole length, so what it has read stays true until it commits.
+//! Operations that only read are methods of [`Reader`], and the rest of [`Transaction`]. A
+//! transaction holds a lock on its server or member for its whole length, so what it has read stays
+//! true until it commits.
 
-mod activities;
-mod attempts;
-mod boards;
-mod columns;
-mod contests;
-mod copy;
-mod derived;
-mod due;
-mod duels;
-mod erase;
-mod marks;
-mod members;
-mod open;
-mod posts;
-mod puzzles;
-mod servers;
-mod session;
-mod totals;
-mod writer;
+mod engine;
+mod tables;
 
-pub use activities::{Batch, Play, Status};
-pub use attempts::{Attempt, AttemptRecord, Count};
-pub use boards::{Board, BoardLine};
-pub use columns::List;
-pub use contests::{Contest, Entry, Format, Phase, Slot, Standing};
-pub use duels::DuelResult;
-pub use marks::Mark;
-pub use members::{Member, Pool, Tally};
-pub use open::{Location, Store};
-pub use posts::{Post, PostState, Subject};
-pub use puzzles::{Audience, Puzzle};
-pub use servers::{Schedule, Server, Starters};
-pub use session::Session;
+pub use engine::columns::List;
+pub use engine::database::Store;
+pub use engine::location::Location;
+pub use engine::transaction::{Reader, Transaction};
+pub use tables::activities::{Batch, Play, Status};
+pub use tables::attempts::{AttemptRecord, Count};
+pub use tables::boards::{Board, BoardLine};
+pub use tables::contests::{Contest, Entry, Format, Phase, Slot, Standing};
+pub use tables::due::DueContest;
+pub use tables::duels::{DuelResult, Duellist};
+pub use tables::members::{Arrival, Member, MemberKey};
+pub use tables::posts::{Post, PostState, Subject};
+pub use tables::puzzle_search::Candidate;
+pub use tables::puzzles::{Audience, Puzzle};
+pub use tables::servers::{Presence, Schedule, Server, Starters};
+pub use tables::shared_numbers::Mark;
+
+pub use crate::score::attempt::Attempt;
+pub use crate::score::rating::Pool;
+pub use crate::score::tally::Tally;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Postgres(#[from] sqlx::Error),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("the database is locked or too busy, and did not answer in time")]
+    Busy,
+    #[error("the database has been closed")]
+    Closed,
+    #[error("an earlier statement failed or was cancelled")]
+    Broken,
+    #[error("the commit failed: {0}")]
+    NotCommitted(String),
+    #[error("a row that must exist is missing")]
+    NoRow,
+    #[error("the column `{column}` cannot be read: {cause}")]
+    Unreadable { column: String, cause: String },
     #[error("the database could not be migrated: {0}")]
-    Migration(#[from] sqlx::migrate::MigrateError),
+    Migration(String),
     #[error(
         "the database has format {0}, which is newer than this program knows. Upgrade whowins; the database is unchanged"
     )]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::database::Database;
+use crate::support::eventually;
 use crate::support::process::{BINARY, Process, World};
 
 #[tokio::test]
@@ -83,4 +84,31 @@ async fn postgres_restarts_and_the_bot_recovers() {
     ada.call(&card).await.says("+10 points").says("1 of today's");
     let password = world.database.url.split([':', '@']).nth(2).unwrap();
     assert!(!bot.log().contains(password));
+}
+
+#[tokio::test]
+#[cfg(unix)]
+async fn an_interrupted_backup_leaves_nothing_behind() {
+    let world = World::new().await;
+    world.whowins(&["console"], "/practice").await;
+    let rows = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300000)
+                INSERT INTO handled SELECT i, 0 FROM n WHERE true ON CONFLICT DO NOTHING";
+    world.execute(rows).await;
+    let folder = tempfile::tempdir().unwrap();
+    let files = || std::fs::read_dir(folder.path()).unwrap().count();
+    let mut backup =
+        Process::spawn(world.command(BINARY).arg("backup").arg(folder.path().join("copy.db")));
+    eventually("the backup's start", async || (files() > 0).then_some(())).await;
+    let interrupt = format!("kill -INT {}", backup.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert_eq!((backup.exit_code().await, files()), (Some(1), 0));
+}
+
+#[tokio::test]
+async fn a_backup_needs_no_write_to_the_database() {
+    let world = World::new().await;
+    world.whowins(&["console"], "/practice").await;
+    let _lock = world.lock().await;
+    let (code, said) = world.whowins(&["backup", "copy.db"], "").await;
+    assert!(code == 0 && said.starts_with("Backed up") && said.lines().count() == 1, "{said}");
 }

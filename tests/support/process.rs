@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::{Arc, Mutex};
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::database::Database;
 use super::discord::{Discord, TOKEN};
@@ -137,9 +137,9 @@ impl World {
     }
 
     pub async fn connect(&self) -> Sql {
-        match self.database.url.starts_with("sqlite") {
-            true => Sql::Sqlite(SqliteConnection::connect(&self.database.url).await.unwrap()),
-            false => Sql::Postgres(PgConnection::connect(&self.database.url).await.unwrap()),
+        match self.database.url.strip_prefix("sqlite://") {
+            Some(path) => Sql::Sqlite(rusqlite::Connection::open(path).unwrap()),
+            None => Sql::Postgres(PgConnection::connect(&self.database.url).await.unwrap()),
         }
     }
 
@@ -148,10 +148,11 @@ impl World {
     }
 
     pub async fn number(&self, sql: &str) -> i64 {
-        let sql = AssertSqlSafe(sql.to_owned());
         match &mut self.connect().await {
-            Sql::Sqlite(db) => sqlx::query_scalar(sql).fetch_one(db).await.unwrap(),
-            Sql::Postgres(db) => sqlx::query_scalar(sql).fetch_one(db).await.unwrap(),
+            Sql::Sqlite(db) => db.query_row(sql, [], |row| row.get(0)).unwrap(),
+            Sql::Postgres(db) => {
+                sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(db).await.unwrap()
+            }
         }
     }
 
@@ -169,16 +170,17 @@ impl World {
 }
 
 pub enum Sql {
-    Sqlite(SqliteConnection),
+    Sqlite(rusqlite::Connection),
     Postgres(PgConnection),
 }
 
 impl Sql {
     pub async fn execute(&mut self, sql: &str) {
-        let sql = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
         match self {
-            Self::Sqlite(db) => drop(sql.execute(db).await.unwrap()),
-            Self::Postgres(db) => drop(sql.execute(db).await.unwrap()),
+            Self::Sqlite(db) => db.execute_batch(sql).unwrap(),
+            Self::Postgres(db) => {
+                drop(sqlx::raw_sql(AssertSqlSafe(sql)).execute(db).await.unwrap())
+            }
         }
     }
 }

@@ -1,13 +1,11 @@
 //! Rated duels.
 
-use sqlx::FromRow;
-
-use super::session::sql;
-use super::{Pool, Result, Session};
+use super::prelude::*;
 use crate::ids::{ContestId, GuildId, UserId};
 use crate::score::rating::{Contested, Rating};
+use crate::store::Pool;
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct DuelResult {
     pub contest: ContestId,
     pub opponent: Option<UserId>,
@@ -15,6 +13,9 @@ pub struct DuelResult {
     opponent_rating: f64,
     opponent_deviation: f64,
 }
+row! { DuelResult {
+    contest, opponent, result, opponent_rating, opponent_deviation,
+} }
 
 impl DuelResult {
     pub(super) fn opponent_was(&self) -> Rating {
@@ -22,7 +23,16 @@ impl DuelResult {
     }
 }
 
-impl Session {
+text_column!(Contested);
+
+/// One side of a finished duel.
+#[derive(Clone, Copy)]
+pub struct Duellist {
+    pub member: UserId,
+    pub result: Contested,
+}
+
+impl Reader {
     /// A member's duels, in the order that they were rated.
     pub async fn duels(&mut self, guild: GuildId, member: UserId) -> Result<Vec<DuelResult>> {
         sql!(
@@ -34,28 +44,29 @@ impl Session {
         .all()
         .await
     }
+}
 
-    /// Rates a duel for both players, each given with their result.
+impl Transaction {
+    /// Rates a duel for both players.
     pub async fn rate_duel(
         &mut self,
         guild: GuildId,
         contest: ContestId,
-        players: [(UserId, Contested); 2],
+        players: [Duellist; 2],
     ) -> Result<()> {
         let before = [
-            self.rating(guild, players[0].0, Pool::Duel).await?,
-            self.rating(guild, players[1].0, Pool::Duel).await?,
+            self.rating(guild, players[0].member, Pool::Duel).await?,
+            self.rating(guild, players[1].member, Pool::Duel).await?,
         ];
         for (own, other) in [(0, 1), (1, 0)] {
-            let (member, result) = players[own];
-            let rating = before[own]
-                .against(Rating::fixed(before[other].value, before[other].deviation), result);
+            let Duellist { member, result } = players[own];
+            let rating = before[own].after_duel(before[other], result);
             self.save_rating(guild, member, Pool::Duel, rating).await?;
             sql!(
                 self,
                 "INSERT INTO duels (guild, member, rated_order, contest, opponent, result, opponent_rating, opponent_deviation)
                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-                guild, member, rating.games, contest, players[other].0, result, before[other].value, before[other].deviation,
+                guild, member, rating.games, contest, players[other].member, result, before[other].value, before[other].deviation,
             )
             .run()
             .await?;

@@ -1,13 +1,12 @@
 //! Games against the bot and files of cases. Each belongs to one member and earns no points.
 
-use sqlx::FromRow;
 use strum::{Display, EnumString};
 
-use super::session::sql;
-use super::{List, Result, Session};
+use super::prelude::*;
 use crate::calendar::Time;
 use crate::ids::{BatchId, GuildId, PlayId, UserId};
 use crate::puzzle::{Game, Level, Move, Side};
+use crate::store::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -19,8 +18,9 @@ pub enum Status {
     /// Fast-forwarded to its end, which counts as neither.
     Skipped,
 }
+text_column!(Status);
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Play {
     pub guild: GuildId,
     pub member: UserId,
@@ -32,8 +32,11 @@ pub struct Play {
     pub status: Status,
     pub created_at: Time,
 }
+row! { Play {
+    guild, member, id, game, position, side, moves, status, created_at,
+} }
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Batch {
     pub guild: GuildId,
     pub member: UserId,
@@ -45,8 +48,18 @@ pub struct Batch {
     pub status: Status,
     pub created_at: Time,
 }
+row!(Batch { guild, member, id, game, level, cases, status, created_at });
 
-impl Session {
+/// A member's finished games against the bot, and checked files.
+pub struct Activity {
+    pub games_won: i64,
+    pub games: i64,
+    pub files_passed: i64,
+    pub files: i64,
+}
+row!(Activity { games_won, games, files_passed, files });
+
+impl Reader {
     pub async fn play(
         &mut self,
         guild: GuildId,
@@ -71,27 +84,8 @@ impl Session {
             guild,
             member
         )
+        .long()
         .all()
-        .await
-    }
-
-    pub async fn save_play(&mut self, p: &Play) -> Result<()> {
-        sql!(
-            self,
-            "INSERT INTO plays (guild, member, id, game, position, side, moves, status, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-             ON CONFLICT (guild, member, id) DO UPDATE SET moves = $7, status = $8",
-            p.guild,
-            p.member,
-            p.id,
-            p.game,
-            &p.position,
-            p.side,
-            &p.moves,
-            p.status,
-            p.created_at,
-        )
-        .run()
         .await
     }
 
@@ -119,7 +113,41 @@ impl Session {
             guild,
             member
         )
+        .long()
         .all()
+        .await
+    }
+
+    pub async fn activity(&mut self, guild: GuildId, member: UserId) -> Result<Activity> {
+        let text = "SELECT * FROM (
+                        SELECT COUNT(*) FILTER (WHERE status = 'won') AS games_won, COUNT(*) AS games FROM plays
+                        WHERE guild = $1 AND member = $2 AND status IN ('won', 'lost', 'resigned')
+                    ) AS played CROSS JOIN (
+                        SELECT COUNT(*) FILTER (WHERE status = 'won') AS files_passed, COUNT(*) AS files FROM batches
+                        WHERE guild = $1 AND member = $2 AND status <> 'open'
+                    ) AS checked";
+        sql!(self, text, guild, member).one().await
+    }
+}
+
+impl Transaction {
+    pub async fn save_play(&mut self, p: &Play) -> Result<()> {
+        sql!(
+            self,
+            "INSERT INTO plays (guild, member, id, game, position, side, moves, status, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (guild, member, id) DO UPDATE SET moves = $7, status = $8",
+            p.guild,
+            p.member,
+            p.id,
+            p.game,
+            &p.position,
+            p.side,
+            &p.moves,
+            p.status,
+            p.created_at,
+        )
+        .run()
         .await
     }
 
@@ -131,21 +159,6 @@ impl Session {
             b.guild, b.member, b.id, b.game, b.level, &b.cases, b.status, b.created_at,
         )
         .run()
-        .await
-    }
-
-    /// Won and finished games, then passed and checked files.
-    pub async fn activity(&mut self, guild: GuildId, member: UserId) -> Result<Vec<(i64, i64)>> {
-        sql!(
-            self,
-            "SELECT won, finished FROM (
-                 SELECT 1 AS kind, COUNT(*) FILTER (WHERE status = 'won') AS won, COUNT(*) AS finished FROM plays
-                 WHERE guild = $1 AND member = $2 AND status IN ('won', 'lost', 'resigned')
-                 UNION ALL SELECT 2, COUNT(*) FILTER (WHERE status = 'won'), COUNT(*) FROM batches
-                 WHERE guild = $1 AND member = $2 AND status <> 'open') AS kinds ORDER BY kind",
-            guild, member,
-        )
-        .all()
         .await
     }
 }

@@ -1,15 +1,12 @@
 //! Leaderboards: one page of ranked members, with the asker's own line.
 
-use sqlx::FromRow;
-
-use super::session::sql;
-use super::{Pool, Result, Session};
+use super::prelude::*;
 use crate::calendar::Day;
 use crate::ids::{GuildId, UserId};
 use crate::puzzle::Game;
 use crate::score::Source;
 use crate::score::points::Period;
-use crate::score::rating::SETTLED_AFTER;
+use crate::store::Pool;
 
 pub enum Board {
     Points {
@@ -26,7 +23,7 @@ pub enum Board {
     },
 }
 
-#[derive(Debug, FromRow)]
+#[derive(Debug)]
 pub struct BoardLine {
     pub member: UserId,
     pub name: String,
@@ -38,6 +35,7 @@ pub struct BoardLine {
     pub line: i64,
     pub lines: i64,
 }
+row!(BoardLine { member, name, score, detail, rank, line, lines });
 
 /// Ranks the rows `s` that have a member, a score and a detail.
 macro_rules! ranked {
@@ -54,7 +52,7 @@ macro_rules! ranked {
     };
 }
 
-impl Session {
+impl Reader {
     /// Lines `first` to `last`, the asker's line and the final line.
     pub async fn board(
         &mut self,
@@ -87,6 +85,7 @@ impl Session {
                     game,
                     source
                 )
+                .long()
                 .all()
                 .await
             }
@@ -95,8 +94,10 @@ impl Session {
                     "SELECT member, CAST(ROUND(rating) AS BIGINT) AS score, games AS detail FROM ratings
                      WHERE guild = $1 AND pool = $5 AND games >= $6"
                 );
-                let least = if pool == Pool::Duel { 1 } else { SETTLED_AFTER };
-                sql!(self, text, guild, asker, first, last, pool, least).all().await
+                sql!(self, text, guild, asker, first, last, pool, pool.games_to_be_ranked())
+                    .long()
+                    .all()
+                    .await
             }
             Board::Streak { last_closed } => {
                 let text = ranked!(
@@ -104,6 +105,7 @@ impl Session {
                      FROM members WHERE guild = $1 AND best_streak > 0"
                 );
                 sql!(self, text, guild, asker, first, last, last_closed.unwrap_or(Day(0)))
+                    .long()
                     .all()
                     .await
             }

@@ -3,15 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sqlx::FromRow;
 use strum::{Display, EnumString};
 
-use super::session::sql;
-use super::{List, Result, Session};
+use super::prelude::*;
 use crate::calendar::{Minute, Time};
 use crate::ids::{ChannelId, ContestId, GuildId, RoleId, UserId};
 use crate::puzzle::{Game, InputError, Level};
 use crate::score::standings::Score;
+use crate::store::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -20,6 +19,7 @@ pub enum Format {
     Live,
     Duel,
 }
+text_column!(Format);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -37,6 +37,7 @@ pub enum Phase {
     /// Nobody joined, or nobody accepted.
     Expired,
 }
+text_column!(Phase);
 
 impl Phase {
     pub fn is_over(self) -> bool {
@@ -66,11 +67,11 @@ impl FromStr for Slot {
     }
 }
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Contest {
     pub guild: GuildId,
     pub id: ContestId,
-    /// Counts up in each server. Given by [`Session::add_contest`].
+    /// Counts up in each server. Given by [`Transaction::add_contest`].
     pub number: i64,
     pub channel: ChannelId,
     pub name: Option<String>,
@@ -99,9 +100,13 @@ pub struct Contest {
     pub ends_at: Time,
     /// When a process last attended to it. A gap is an outage.
     pub seen_at: Time,
-    /// When it next needs attention. Never, once over.
-    pub due_at: Time,
+    /// When it next needs attention. Absent once it is over.
+    pub due_at: Option<Time>,
 }
+row! { Contest {
+    guild, id, number, channel, name, format, phase, starter, opponent, ranked, personal, weekly,
+    authored, plan, teams, seconds, lobby, round, starts_at, ends_at, seen_at, due_at: or_never,
+} }
 
 impl Contest {
     pub fn is_duellist(&self, member: UserId) -> bool {
@@ -109,15 +114,16 @@ impl Contest {
     }
 }
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub contest: ContestId,
     pub member: UserId,
     pub team: Option<RoleId>,
     pub ranked: bool,
 }
+row!(Entry { contest, member, team, ranked });
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Standing {
     pub member: UserId,
     pub name: String,
@@ -128,6 +134,7 @@ pub struct Standing {
     pub tried: i64,
     pub solved: i64,
 }
+row!(Standing { member, name, team, ranked, points, elapsed, tried, solved });
 
 impl Standing {
     pub fn score(&self) -> Score {
@@ -135,30 +142,7 @@ impl Standing {
     }
 }
 
-impl Session {
-    pub async fn add_contest(&mut self, contest: &mut Contest) -> Result<()> {
-        let count =
-            "UPDATE servers SET contests = contests + 1 WHERE guild = $1 RETURNING contests";
-        contest.number = sql!(self, count, contest.guild).value().await?;
-        self.save_contest(contest).await
-    }
-
-    pub async fn save_contest(&mut self, c: &Contest) -> Result<()> {
-        sql!(
-            self,
-            "INSERT INTO contests (guild, id, number, channel, name, format, phase, starter, opponent, ranked,
-                 personal, weekly, authored, plan, teams, seconds, lobby, round, starts_at, ends_at, seen_at, due_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
-             ON CONFLICT (guild, id) DO UPDATE
-             SET phase = $7, round = $18, starts_at = $19, ends_at = $20, seen_at = $21, due_at = $22",
-            c.guild, c.id, c.number, c.channel, &c.name, c.format, c.phase, c.starter, c.opponent, c.ranked,
-            c.personal, c.weekly, c.authored, &c.plan, &c.teams, c.seconds, c.lobby, c.round, c.starts_at,
-            c.ends_at, c.seen_at, c.due_at,
-        )
-        .run()
-        .await
-    }
-
+impl Reader {
     pub async fn contest(&mut self, guild: GuildId, id: ContestId) -> Result<Option<Contest>> {
         sql!(self, "SELECT * FROM contests WHERE guild = $1 AND id = $2", guild, id)
             .optional()
@@ -210,11 +194,6 @@ impl Session {
             .await
     }
 
-    pub async fn add_entry(&mut self, guild: GuildId, entry: &Entry) -> Result<()> {
-        let text = "INSERT INTO entries (guild, contest, member, team, ranked) VALUES ($1, $2, $3, $4, $5)";
-        sql!(self, text, guild, entry.contest, entry.member, entry.team, entry.ranked).run().await
-    }
-
     pub async fn entrants(&mut self, guild: GuildId, contest: ContestId) -> Result<i64> {
         sql!(self, "SELECT COUNT(*) FROM entries WHERE guild = $1 AND contest = $2", guild, contest)
             .value()
@@ -236,7 +215,38 @@ impl Session {
              GROUP BY e.member, m.name, e.team, e.ranked, m.hidden ORDER BY e.member",
             guild, contest,
         )
-        .all()
+        .long().all()
         .await
+    }
+}
+
+impl Transaction {
+    pub async fn add_contest(&mut self, contest: &mut Contest) -> Result<()> {
+        let count =
+            "UPDATE servers SET contests = contests + 1 WHERE guild = $1 RETURNING contests";
+        contest.number = sql!(self, count, contest.guild).value().await?;
+        self.save_contest(contest).await
+    }
+
+    pub async fn save_contest(&mut self, c: &Contest) -> Result<()> {
+        self.wake_scheduler();
+        sql!(
+            self,
+            "INSERT INTO contests (guild, id, number, channel, name, format, phase, starter, opponent, ranked,
+                 personal, weekly, authored, plan, teams, seconds, lobby, round, starts_at, ends_at, seen_at, due_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
+             ON CONFLICT (guild, id) DO UPDATE
+             SET phase = $7, round = $18, starts_at = $19, ends_at = $20, seen_at = $21, due_at = $22",
+            c.guild, c.id, c.number, c.channel, &c.name, c.format, c.phase, c.starter, c.opponent, c.ranked,
+            c.personal, c.weekly, c.authored, &c.plan, &c.teams, c.seconds, c.lobby, c.round, c.starts_at,
+            c.ends_at, c.seen_at, OrNever(c.due_at),
+        )
+        .run()
+        .await
+    }
+
+    pub async fn add_entry(&mut self, guild: GuildId, entry: &Entry) -> Result<()> {
+        let text = "INSERT INTO entries (guild, contest, member, team, ranked) VALUES ($1, $2, $3, $4, $5)";
+        sql!(self, text, guild, entry.contest, entry.member, entry.team, entry.ranked).run().await
     }
 }

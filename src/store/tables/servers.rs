@@ -1,10 +1,8 @@
 //! A server's settings and its daily schedule.
 
-use sqlx::FromRow;
 use strum::{Display, EnumString};
 
-use super::session::{in_scope, sql};
-use super::{Result, Session};
+use super::prelude::*;
 use crate::calendar::{Minute, Time, Zone};
 use crate::ids::{ChannelId, GuildId, RoleId, Scope};
 use crate::puzzle::{Game, Level};
@@ -17,8 +15,9 @@ pub enum Starters {
     Managers,
     Role,
 }
+text_column!(Starters);
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Server {
     pub guild: GuildId,
     pub zone: Zone,
@@ -33,8 +32,12 @@ pub struct Server {
     pub removed_at: Option<Time>,
     pub swept_at: Time,
 }
+row! { Server {
+    guild, zone, season, practice_cap, starters, starter_role, threads, failure, failed_at,
+    removed_at, swept_at,
+} }
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Schedule {
     pub guild: GuildId,
     pub channel: ChannelId,
@@ -46,8 +49,17 @@ pub struct Schedule {
     pub level: Option<Level>,
     pub next_at: Time,
 }
+row!(Schedule { guild, channel, minute, role, joinable, game, level, next_at });
 
-impl Session {
+#[derive(Clone, Copy)]
+pub struct Presence {
+    pub guild: GuildId,
+    /// Whether the bot is known to have been removed from the server.
+    pub removed: bool,
+}
+row!(Presence { guild, removed });
+
+impl Reader {
     /// A server's settings, or the defaults for one that has stored nothing.
     pub async fn server(&mut self, guild: GuildId) -> Result<Server> {
         let stored = sql!(self, "SELECT * FROM servers WHERE guild = $1", guild).optional().await?;
@@ -66,23 +78,13 @@ impl Session {
         }))
     }
 
-    pub async fn save_server(&mut self, server: &Server) -> Result<()> {
-        sql!(
-            self,
-            "UPDATE servers SET zone = $2, season = $3, practice_cap = $4, starters = $5, starter_role = $6,
-                 threads = $7, failure = $8, failed_at = $9, removed_at = $10, swept_at = $11
-             WHERE guild = $1",
-            server.guild, &server.zone, server.season, server.practice_cap, server.starters, server.starter_role,
-            server.threads, &server.failure, server.failed_at, server.removed_at, server.swept_at,
-        )
-        .run()
-        .await
-    }
-
-    /// Each server in scope, and whether the bot is known to have been removed from it.
-    pub async fn servers(&mut self, scope: Scope) -> Result<Vec<(GuildId, bool)>> {
-        let text = concat!("SELECT guild, removed_at IS NOT NULL FROM servers WHERE ", in_scope!());
-        sql!(self, text).scope(scope).all().await
+    /// Each server in scope.
+    pub async fn servers(&mut self, scope: Scope) -> Result<Vec<Presence>> {
+        let text = concat!(
+            "SELECT guild, removed_at IS NOT NULL AS removed FROM servers WHERE ",
+            in_scope!()
+        );
+        sql!(self, text).scope(scope).long().all().await
     }
 
     pub async fn unswept_servers(&mut self, scope: Scope, since: Time) -> Result<Vec<GuildId>> {
@@ -98,12 +100,34 @@ impl Session {
         sql!(self, "SELECT * FROM schedules WHERE guild = $1", guild).optional().await
     }
 
+    /// Every schedule in scope, soonest first.
+    pub async fn schedules(&mut self, scope: Scope) -> Result<Vec<Schedule>> {
+        let text = concat!("SELECT * FROM schedules WHERE ", in_scope!(), " ORDER BY next_at");
+        sql!(self, text).scope(scope).long().all().await
+    }
+}
+
+impl Transaction {
+    pub async fn save_server(&mut self, server: &Server) -> Result<()> {
+        sql!(
+            self,
+            "UPDATE servers SET zone = $2, season = $3, practice_cap = $4, starters = $5, starter_role = $6,
+                 threads = $7, failure = $8, failed_at = $9, removed_at = $10, swept_at = $11
+             WHERE guild = $1",
+            server.guild, &server.zone, server.season, server.practice_cap, server.starters, server.starter_role,
+            server.threads, &server.failure, server.failed_at, server.removed_at, server.swept_at,
+        )
+        .run()
+        .await
+    }
+
     pub async fn save_schedule(&mut self, schedule: &Schedule) -> Result<()> {
-        self.remove_schedule(schedule.guild).await?;
+        self.wake_scheduler();
         sql!(
             self,
             "INSERT INTO schedules (guild, channel, minute, role, joinable, game, level, next_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (guild) DO UPDATE
+             SET channel = $2, minute = $3, role = $4, joinable = $5, game = $6, level = $7, next_at = $8",
             schedule.guild,
             schedule.channel,
             schedule.minute,
@@ -119,6 +143,6 @@ impl Session {
 
     /// Returns whether there was one.
     pub async fn remove_schedule(&mut self, guild: GuildId) -> Result<bool> {
-        sql!(self, "DELETE FROM schedules WHERE guild = $1 RETURNING guild", guild).any().await
+        sql!(self, "DELETE FROM schedules WHERE guild = $1", guild).changed().await
     }
 }

@@ -1,11 +1,9 @@
-//! Rows that belong to no server: handled interactions, and single numbers that processes share.
+//! Single numbers that all processes share.
 
 use std::time::Duration;
 
-use super::session::sql;
-use super::{Result, Session};
+use super::prelude::*;
 use crate::calendar::Time;
-use crate::ids::InteractionId;
 
 #[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -18,20 +16,16 @@ pub enum Mark {
     Pace,
 }
 
-impl Session {
-    /// False if this interaction has already had its effect.
-    pub async fn first_handling(&mut self, id: InteractionId, now: Time) -> Result<bool> {
-        let text = "INSERT INTO handled (id, handled_at) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING id";
-        sql!(self, text, id, now).any().await
-    }
-
+impl Reader {
     /// 0 if it was never set.
     pub async fn mark(&mut self, mark: Mark) -> Result<i64> {
         sql!(self, "SELECT COALESCE(MAX(value), 0) FROM marks WHERE name = $1", mark.to_string())
             .value()
             .await
     }
+}
 
+impl Transaction {
     pub async fn set_mark(&mut self, mark: Mark, value: i64) -> Result<()> {
         let text = "INSERT INTO marks (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
         sql!(self, text, mark.to_string(), value).run().await

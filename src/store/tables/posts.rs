@@ -1,13 +1,10 @@
 //! The outbox: channel messages that are to be posted once, and then kept up to date.
 
-use sqlx::FromRow;
 use strum::{Display, EnumString};
 
-use super::session::sql;
-use super::{Result, Session};
+use super::prelude::*;
 use crate::calendar::Time;
 use crate::ids::{ChannelId, ContestId, GuildId, MessageId, PostId, PuzzleId};
-use crate::puzzle::InputError;
 
 /// What a post shows. There is at most one post for each subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,23 +36,16 @@ impl Subject {
     }
 }
 
-#[derive(FromRow)]
-struct StoredSubject {
-    kind: String,
-    subject: i64,
-}
-
-impl TryFrom<StoredSubject> for Subject {
-    type Error = InputError;
-
-    fn try_from(row: StoredSubject) -> std::result::Result<Self, InputError> {
+impl FromRow for Subject {
+    fn from_row(row: &Row<'_>) -> Result<Self> {
+        let (kind, id): (String, i64) = (row.get("kind")?, row.get("subject")?);
         let puzzles =
             [Self::Daily, Self::DailyReveal, Self::Thread, Self::Round, Self::RoundReveal];
         let contests = [Self::Announcement, Self::Reminder, Self::Results];
-        let puzzles = puzzles.map(|subject| subject(PuzzleId(row.subject as u64)));
-        let contests = contests.map(|subject| subject(ContestId(row.subject as u64)));
-        let found = puzzles.into_iter().chain(contests).find(|subject| subject.key().0 == row.kind);
-        found.ok_or_else(|| InputError(format!("unknown kind of post: {}", row.kind)))
+        let puzzles = puzzles.map(|subject| subject(PuzzleId(id as u64)));
+        let contests = contests.map(|subject| subject(ContestId(id as u64)));
+        let found = puzzles.into_iter().chain(contests).find(|subject| subject.key().0 == kind);
+        found.ok_or_else(|| unreadable("kind", format!("{kind} is no kind of post")))
     }
 }
 
@@ -72,11 +62,11 @@ pub enum PostState {
     /// Given up on, or no longer worth posting.
     Dropped,
 }
+text_column!(PostState);
 
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug)]
 pub struct Post {
     pub guild: GuildId,
-    #[sqlx(flatten, try_from = "StoredSubject")]
     pub subject: Subject,
     pub id: PostId,
     pub channel: ChannelId,
@@ -87,8 +77,26 @@ pub struct Post {
     pub failures: i64,
     pub not_before: Time,
 }
+row! { Post {
+    guild, subject: nested, id, channel, state, message, first_try_at, failures, not_before,
+} }
 
-impl Session {
+impl Reader {
+    pub async fn post(&mut self, guild: GuildId, subject: Subject) -> Result<Option<Post>> {
+        let (kind, subject) = subject.key();
+        sql!(
+            self,
+            "SELECT * FROM posts WHERE guild = $1 AND kind = $2 AND subject = $3",
+            guild,
+            kind,
+            subject
+        )
+        .optional()
+        .await
+    }
+}
+
+impl Transaction {
     /// Queues a post behind the channel's unsent ones. Until `due` it holds none up. Does nothing if
     /// the subject has one.
     pub async fn queue(
@@ -99,6 +107,7 @@ impl Session {
         channel: ChannelId,
         due: Time,
     ) -> Result<()> {
+        self.wake_scheduler();
         let (kind, subject) = subject.key();
         sql!(
             self,
@@ -117,23 +126,16 @@ impl Session {
         let (kind, subject) = subject.key();
         let text = "UPDATE posts SET state = CASE state WHEN 'current' THEN 'wanted' ELSE 'overtaken' END
                     WHERE guild = $1 AND kind = $2 AND subject = $3 AND state IN ('current', 'sending')";
-        sql!(self, text, guild, kind, subject).run().await
-    }
-
-    pub async fn post(&mut self, guild: GuildId, subject: Subject) -> Result<Option<Post>> {
-        let (kind, subject) = subject.key();
-        sql!(
-            self,
-            "SELECT * FROM posts WHERE guild = $1 AND kind = $2 AND subject = $3",
-            guild,
-            kind,
-            subject
-        )
-        .optional()
-        .await
+        if sql!(self, text, guild, kind, subject).changed().await? {
+            self.wake_scheduler();
+        }
+        Ok(())
     }
 
     pub async fn save_post(&mut self, post: &Post) -> Result<()> {
+        if post.state == PostState::Wanted {
+            self.wake_scheduler();
+        }
         let (kind, subject) = post.subject.key();
         sql!(
             self,

@@ -1,11 +1,18 @@
 //! Timed work that is due and not done, for the servers in a process's scope.
 
-use super::session::{in_scope, sql};
-use super::{Post, Result, Schedule, Session};
+use super::prelude::*;
 use crate::calendar::Time;
 use crate::ids::{ContestId, GuildId, Scope};
+use crate::store::{Post, Schedule};
 
-impl Session {
+#[derive(Clone, Copy)]
+pub struct DueContest {
+    pub guild: GuildId,
+    pub id: ContestId,
+}
+row!(DueContest { guild, id });
+
+impl Reader {
     /// The schedules in scope that fall due by `time`, soonest first.
     pub async fn due_schedules(
         &mut self,
@@ -32,14 +39,10 @@ impl Session {
                   AND (o.first_try_at IS NOT NULL OR o.not_before <= $5)))
               ORDER BY message IS NOT NULL, kind IN ('daily', 'daily-reveal', 'thread'), kind <> 'daily', not_before LIMIT $6"
         );
-        sql!(self, text).scope(scope).bind(now).bind(limit).all().await
+        sql!(self, text).scope(scope).bind(now).bind(limit).long().all().await
     }
 
-    pub async fn due_contests(
-        &mut self,
-        scope: Scope,
-        now: Time,
-    ) -> Result<Vec<(GuildId, ContestId)>> {
+    pub async fn due_contests(&mut self, scope: Scope, now: Time) -> Result<Vec<DueContest>> {
         let text = concat!(
             "SELECT guild, id FROM contests WHERE ",
             in_scope!(),
@@ -56,6 +59,6 @@ impl Session {
             in_scope!(),
             " AND due > $5"
         );
-        sql!(self, text).scope(scope).bind(after).value().await
+        sql!(self, text).scope(scope).bind(after).long().value().await
     }
 }

@@ -1,41 +1,17 @@
 //! Attempts, the record from which every score is derived.
 
-use sqlx::FromRow;
-
-use super::session::sql;
-use super::{Member, Pool, Puzzle, Result, Session, Tally};
+use super::prelude::*;
 use crate::calendar::{Day, Time};
 use crate::ids::{ContestId, GuildId, PuzzleId, UserId};
-use crate::puzzle::{Game, Level, Move};
-use crate::score::points::Stakes;
+use crate::puzzle::Game;
 use crate::score::{Outcome, Source};
+use crate::store::{Attempt, Puzzle};
 
-#[derive(Clone, Debug, PartialEq, FromRow)]
-pub struct Attempt {
-    pub guild: GuildId,
-    pub puzzle: PuzzleId,
-    pub member: UserId,
-    pub game: &'static Game,
-    pub level: Level,
-    pub source: Source,
-    pub contest: Option<ContestId>,
-    pub outcome: Outcome,
-    pub proof: Option<Move>,
-    pub hints: i64,
-    pub points: i64,
-    /// Whether the points go on the leaderboard. Fixed at the call, as are the next three.
-    pub counted: bool,
-    pub rated: bool,
-    pub season: i64,
-    pub day: Day,
-    pub started_at: Time,
-    pub called_at: Option<Time>,
-    /// Milliseconds from seeing the puzzle to the last step that earned points.
-    pub elapsed: i64,
-    /// Its place among the member's rated attempts at this game, and the rating after it.
-    pub rated_order: Option<i64>,
-    pub rating: Option<f64>,
-}
+text_column!(Source, Outcome);
+row! { Attempt {
+    guild, puzzle, member, game, level, source, contest, outcome, proof, hints, points, counted,
+    rated, season, day, started_at, called_at, elapsed, rated_order, rating,
+} }
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle, member: UserId, now: Time) -> Self {
@@ -62,33 +38,37 @@ impl Attempt {
             rating: None,
         }
     }
-
-    pub fn keeps_streak(&self) -> bool {
-        self.source == Source::Daily && self.counted && self.outcome.has_call()
-    }
 }
 
 /// An attempt with what an export shows beside it.
-#[derive(FromRow)]
 pub struct AttemptRecord {
-    #[sqlx(flatten)]
     pub attempt: Attempt,
     pub name: String,
     pub number: i64,
     pub position: String,
     pub round: Option<i64>,
     pub daily: Option<Day>,
-    pub closes_at: Time,
+    pub closes_at: Option<Time>,
+}
+row! { AttemptRecord {
+    attempt: nested, name, number, position, round, daily, closes_at: or_never,
+} }
+
+impl AttemptRecord {
+    pub fn is_closed(&self, now: Time) -> bool {
+        self.closes_at.is_some_and(|deadline| deadline <= now)
+    }
 }
 
 /// How a puzzle, or a contest's round, has gone.
-#[derive(Clone, Copy, Debug, Default, FromRow)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Count {
     pub tried: i64,
     pub called: i64,
     pub solved: i64,
     pub finished: i64,
 }
+row!(Count { tried, called, solved, finished });
 
 macro_rules! counts {
     ($rest:literal) => {
@@ -114,7 +94,7 @@ macro_rules! records {
     };
 }
 
-impl Session {
+impl Reader {
     pub async fn attempt(
         &mut self,
         guild: GuildId,
@@ -123,84 +103,6 @@ impl Session {
     ) -> Result<Option<Attempt>> {
         let text = "SELECT * FROM attempts WHERE guild = $1 AND puzzle = $2 AND member = $3";
         sql!(self, text, guild, puzzle, member).optional().await
-    }
-
-    /// Stores an attempt that has moved on from `before`, with everything derived from it.
-    /// If that changes a rating, returns what it was.
-    pub async fn record(
-        &mut self,
-        puzzle: &Puzzle,
-        member: &Member,
-        before: &Attempt,
-        attempt: &mut Attempt,
-    ) -> Result<Option<f64>> {
-        let (guild, user) = (attempt.guild, attempt.member);
-        attempt.points =
-            Stakes::of(attempt.level, attempt.source).points(attempt.outcome, attempt.hints);
-        let rating_before = self.rate(attempt).await?;
-        self.save_attempt(attempt).await?;
-        if attempt.counted && attempt.points != before.points {
-            self.add_points(attempt, attempt.points - before.points).await?;
-        }
-        let tally = Tally::step(before.outcome, attempt);
-        if tally.tried + tally.solved > 0 {
-            self.add_tally(guild, user, &tally).await?;
-        }
-        match puzzle.day.filter(|_| attempt.keeps_streak() && !before.keeps_streak()) {
-            // A call that was stamped in time, but reached us after the next day's.
-            Some(day) if member.streak().last > Some(day) => {
-                self.rebuild(guild, user).await.map(drop)
-            }
-            Some(day) => {
-                let delivered = self.last_delivered(guild, day, Time::NEVER).await?;
-                self.save_streak(guild, user, member.streak().extended(day, delivered)).await
-            }
-            None => Ok(()),
-        }?;
-        Ok(rating_before)
-    }
-
-    /// Ends the rated attempts that still owed a proof when their puzzle closed, between two times.
-    pub async fn close_unproved(&mut self, guild: GuildId, from: Time, to: Time) -> Result<()> {
-        let text = "SELECT a.* FROM puzzles p JOIN attempts a ON a.guild = $1 AND a.puzzle = p.id
-                    WHERE p.guild = $1 AND p.source IN ('practice', 'daily') AND p.closes_at BETWEEN $2 AND $3
-                        AND a.outcome = 'called' ORDER BY p.closes_at";
-        for called in sql!(self, text, guild, from, to).all::<Attempt>().await? {
-            let mut attempt = Attempt { outcome: Outcome::Unproved, ..called };
-            self.rate(&mut attempt).await?;
-            self.save_attempt(&attempt).await?;
-        }
-        Ok(())
-    }
-
-    /// Rates an attempt that has just ended. Returns the rating before.
-    async fn rate(&mut self, attempt: &mut Attempt) -> Result<Option<f64>> {
-        if !attempt.rated || !attempt.outcome.is_final() || attempt.rated_order.is_some() {
-            return Ok(None);
-        }
-        let Attempt { guild, member, game, level, outcome, hints, .. } = *attempt;
-        let before = self.rating(guild, member, Pool::Game(game)).await?;
-        let after = before.after(level, outcome, hints);
-        (attempt.rated_order, attempt.rating) = (Some(after.games), Some(after.value));
-        self.save_rating(guild, member, Pool::Game(game), after).await?;
-        Ok(Some(before.value))
-    }
-
-    pub async fn save_attempt(&mut self, a: &Attempt) -> Result<()> {
-        sql!(
-            self,
-            "INSERT INTO attempts (guild, puzzle, member, game, level, source, contest, outcome, proof, hints,
-                 points, counted, rated, season, day, started_at, called_at, elapsed, rated_order, rating)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
-             ON CONFLICT (guild, puzzle, member) DO UPDATE SET outcome = $8, proof = $9, hints = $10,
-                 points = $11, counted = $12, rated = $13, season = $14, day = $15, started_at = $16, called_at = $17,
-                 elapsed = $18, rated_order = $19, rating = $20",
-            a.guild, a.puzzle, a.member, a.game, a.level, a.source, a.contest, a.outcome, a.proof, a.hints,
-            a.points, a.counted, a.rated, a.season, a.day, a.started_at, a.called_at, a.elapsed,
-            a.rated_order, a.rating,
-        )
-        .run()
-        .await
     }
 
     /// How many of the day's counted practice attempts a member has used.
@@ -235,7 +137,7 @@ impl Session {
         let text = "SELECT m.name FROM attempts a JOIN members m ON m.guild = a.guild AND m.member = a.member
                     WHERE a.guild = $1 AND a.puzzle = $2 AND a.outcome = 'solved' AND a.counted AND NOT m.hidden
                     ORDER BY a.elapsed, a.member LIMIT $3";
-        sql!(self, text, guild, puzzle, limit).column().await
+        sql!(self, text, guild, puzzle, limit).long().column().await
     }
 
     /// A member's latest ratings at a game, oldest first.
@@ -258,6 +160,7 @@ impl Session {
         member: UserId,
     ) -> Result<Vec<AttemptRecord>> {
         sql!(self, records!("a.member = $2 ORDER BY a.started_at, p.number"), guild, member)
+            .long()
             .all()
             .await
     }
@@ -274,7 +177,7 @@ impl Session {
                     .all()
                     .await
             }
-            None => sql!(self, records!("a.contest = $2"), guild, contest).all().await,
+            None => sql!(self, records!("a.contest = $2"), guild, contest).long().all().await,
         }
     }
 
@@ -289,6 +192,37 @@ impl Session {
         let text = records!(
             "a.outcome <> 'open' AND a.day BETWEEN $2 AND $3 ORDER BY a.called_at, p.number, a.member LIMIT $4"
         );
-        sql!(self, text, guild, from, to, limit).all().await
+        sql!(self, text, guild, from, to, limit).long().all().await
+    }
+}
+
+impl Transaction {
+    pub async fn save_attempt(&mut self, a: &Attempt) -> Result<()> {
+        sql!(
+            self,
+            "INSERT INTO attempts (guild, puzzle, member, game, level, source, contest, outcome, proof, hints,
+                 points, counted, rated, season, day, started_at, called_at, elapsed, rated_order, rating)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+             ON CONFLICT (guild, puzzle, member) DO UPDATE SET outcome = $8, proof = $9, hints = $10,
+                 points = $11, counted = $12, rated = $13, season = $14, day = $15, started_at = $16, called_at = $17,
+                 elapsed = $18, rated_order = $19, rating = $20",
+            a.guild, a.puzzle, a.member, a.game, a.level, a.source, a.contest, a.outcome, a.proof, a.hints,
+            a.points, a.counted, a.rated, a.season, a.day, a.started_at, a.called_at, a.elapsed,
+            a.rated_order, a.rating,
+        )
+        .run()
+        .await
+    }
+
+    /// Stores what can change after the call. Unlike [`Self::save_attempt`], it rewrites no index.
+    pub(super) async fn save_progress(&mut self, a: &Attempt) -> Result<()> {
+        sql!(
+            self,
+            "UPDATE attempts SET outcome = $4, proof = $5, hints = $6, points = $7, elapsed = $8, rated_order = $9, rating = $10
+             WHERE guild = $1 AND puzzle = $2 AND member = $3",
+            a.guild, a.puzzle, a.member, a.outcome, a.proof, a.hints, a.points, a.elapsed, a.rated_order, a.rating,
+        )
+        .run()
+        .await
     }
 }

@@ -1,0 +1,71 @@
+use super::*;
+use crate::calendar::{Day, Time};
+use crate::ids::{GuildId, PuzzleId, UserId};
+use crate::puzzle::Level;
+use crate::score::Source;
+
+/// An attempt at the divisor game that counts, before its call.
+fn unanswered(level: i64, source: Source, day: i64) -> Attempt {
+    Attempt {
+        guild: GuildId(7),
+        puzzle: PuzzleId(1),
+        member: UserId(1),
+        game: "divisor".parse().unwrap(),
+        level: Level::nearest(level),
+        source,
+        contest: None,
+        outcome: Outcome::Open,
+        proof: None,
+        hints: 0,
+        points: 0,
+        counted: true,
+        rated: true,
+        season: 1,
+        day: Day(day),
+        started_at: Time(0),
+        called_at: None,
+        elapsed: 0,
+        rated_order: None,
+        rating: None,
+    }
+}
+
+/// Takes an attempt through some outcomes, a step at a time, as recording does.
+fn play(ledger: &mut Ledger, start: Attempt, outcomes: &[Outcome]) -> Attempt {
+    outcomes.iter().fold(start, |before, &outcome| {
+        let change = Step::between(&before, &Attempt { outcome, ..before.clone() }).take(ledger);
+        let after = change.attempt.clone();
+        ledger.apply(change);
+        after
+    })
+}
+
+#[test]
+fn a_bad_day_costs_the_longer_boards_nothing() {
+    let mut ledger = Ledger::default();
+    play(&mut ledger, unanswered(3, Source::Practice, 10), &[Outcome::WrongCall]);
+    play(&mut ledger, unanswered(1, Source::Practice, 10), &[Outcome::Called, Outcome::Solved]);
+    assert_eq!(ledger.points(), 0);
+    play(&mut ledger, unanswered(3, Source::Practice, 10), &[Outcome::Called]);
+    play(&mut ledger, unanswered(1, Source::Daily, 11), &[Outcome::Solved]);
+    assert_eq!(ledger.points(), (-40 + 20 + 30) + 40);
+}
+
+#[test]
+fn replaying_attempts_in_any_order_gives_what_recording_them_gave() {
+    use Outcome::*;
+    let ways: [&[Outcome]; 6] =
+        [&[Called], &[Called, Solved], &[WrongCall], &[Called, WrongProof], &[Skipped], &[Solved]];
+    let (mut recorded, mut attempts) = (Ledger::default(), Vec::new());
+    for n in 0..200 {
+        let source = if n % 7 == 0 { Source::Daily } else { Source::Practice };
+        let start = Attempt { counted: n % 11 > 0, ..unanswered(1 + n % 5, source, n / 4) };
+        attempts.push(play(&mut recorded, start, ways[n as usize % 6]));
+    }
+    let replayed = Ledger::replay(attempts.iter().rev());
+    recorded.totals.retain(|_, points| *points != 0);
+    assert!(recorded.points() > 0);
+    assert_eq!((recorded.totals, recorded.ratings), (replayed.totals, replayed.ratings));
+    assert_eq!(recorded.tallies.len(), replayed.tallies.len());
+    assert!(recorded.tallies.iter().all(|tally| replayed.tallies.contains(tally)));
+}

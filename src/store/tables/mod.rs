@@ -1,0 +1,29 @@
+//! The SQL, a file a subject. What a score is worth is decided in [`crate::score`].
+
+pub mod activities;
+pub mod attempts;
+pub mod boards;
+pub mod contests;
+pub mod due;
+pub mod duels;
+pub mod erase;
+mod handled;
+pub mod members;
+pub mod posts;
+pub mod puzzle_search;
+pub mod puzzles;
+mod ratings;
+mod rebuild;
+mod recording;
+pub mod servers;
+pub mod shared_numbers;
+mod tallies;
+mod totals;
+
+/// What a file of SQL starts from.
+mod prelude {
+    pub(super) use crate::store::engine::columns::{OrNever, text_column};
+    pub(super) use crate::store::engine::row::{FromRow, Row, row, unreadable};
+    pub(super) use crate::store::engine::statement::{Built, in_scope, placeholders, sql};
+    pub(super) use crate::store::{Reader, Result, Transaction};
+}
