@@ -10,6 +10,7 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 use jiff::{SignedDuration, Timestamp};
 
+pub use weekdays::Weekdays;
 pub use zone::Zone;
 
 pub const SECOND: Duration = Duration::from_secs(1);

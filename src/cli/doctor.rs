@@ -2,7 +2,6 @@
 
 use super::Failure;
 use super::operate::{NO_TOKEN, open};
-use crate::calendar::Time;
 use crate::discord::{Inspector, Rest, invite_link};
 use crate::ids::{Scope, Shards};
 use crate::puzzle::words::counted;
@@ -66,11 +65,9 @@ pub async fn run(settings: &Settings) -> Result<(), Failure> {
 
 async fn examine(location: &Location) -> Result<(Store, Vec<Schedule>), Failure> {
     let store = open(location).await?;
-    let mut db = store.write_shared().await?;
-    db.take_turn(Time(0), std::time::Duration::ZERO).await?;
+    store.probe_write().await?;
     let everywhere = Scope::Shards(Shards { first: 0, last: 0, total: 1 });
-    let schedules = db.due_schedules(everywhere, Time::NEVER, i64::MAX).await?;
-    db.commit().await?;
+    let schedules = store.read().await?.schedules(everywhere).await?;
     Ok((store, schedules))
 }
 

@@ -10,7 +10,7 @@ use crate::puzzle::answer::Answer;
 use crate::puzzle::words::listed;
 use crate::puzzle::{InputError, Side};
 use crate::score::Outcome;
-use crate::store::Puzzle;
+use crate::store::{Candidate, Puzzle};
 
 options! {
     pub struct TypeAnswer {
@@ -70,9 +70,9 @@ async fn target(request: &Request, turn: &mut Turn, number: Option<i64>) -> Resu
         [] => Err(refusal(
             "No puzzle is open for you in this channel. Use `/practice` or `/daily`, or name one with `puzzle`.",
         )),
-        [_] | [(_, true), ..] => Ok(open.swap_remove(0).0),
+        [_] | [Candidate { own: true, .. }, ..] => Ok(open.swap_remove(0).puzzle),
         _ => {
-            let named = |(puzzle, _): &(Puzzle, bool)| {
+            let named = |Candidate { puzzle, .. }: &Candidate| {
                 format!("#{} ({})", puzzle.number, puzzle.problem.game().title)
             };
             let choices = listed(&open.iter().map(named).collect::<Vec<_>>(), "or");

@@ -39,7 +39,8 @@ pub async fn disclose(
     // It is a miss only if they are likely to have seen the puzzle, and only once.
     let in_view = |puzzle: &Puzzle| {
         puzzle.dealer == Some(member)
-            || puzzle.channel == request.channel && request.at.since(puzzle.opens_at) < DAY
+            || puzzle.channel == request.channel
+                && puzzle.opens_at.is_none_or(|at| request.at.since(at) < DAY)
     };
     alike.sort_by_key(|puzzle| !in_view(puzzle));
     let Some(first) = alike.first() else { return Ok((turn, String::new())) };

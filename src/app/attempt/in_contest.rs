@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::calendar::Time;
 use crate::protocol::{Request, Result};
-use crate::store::{Contest, Entry, Format, Member, Phase, Puzzle, Session, Subject};
+use crate::store::{Contest, Entry, Format, Member, Phase, Puzzle, Subject, Transaction};
 
 /// A live contest is attended to every second. A longer gap than this is an outage.
 const OUTAGE: Duration = Duration::from_secs(4);
@@ -18,15 +18,16 @@ pub fn lost(contest: &Contest, now: Time) -> Duration {
 /// Moves the current round's start and end past an outage, as if it had not happened.
 pub fn allow_for_outage(contest: &Contest, puzzle: &mut Puzzle, now: Time) {
     let current = contest.phase == Phase::Running && puzzle.round == Some(contest.round);
-    if current && puzzle.closes_at != Time::NEVER {
+    if current && puzzle.closes_at.is_some() {
         let lost = lost(contest, now);
-        (puzzle.opens_at, puzzle.closes_at) = (puzzle.opens_at + lost, puzzle.closes_at + lost);
+        (puzzle.opens_at, puzzle.closes_at) =
+            (puzzle.opens_at.map(|at| at + lost), puzzle.closes_at.map(|at| at + lost));
     }
 }
 
 /// The caller's entry, made now if there is none.
 pub async fn enter(
-    db: &mut Session,
+    db: &mut Transaction,
     request: &Request,
     member: &Member,
     contest: &Contest,
@@ -53,7 +54,7 @@ pub async fn enter(
 }
 
 /// Asks for edits to the posts that an answer has put out of date.
-pub async fn answered(db: &mut Session, contest: &Contest, puzzle: &Puzzle) -> Result<()> {
+pub async fn answered(db: &mut Transaction, contest: &Contest, puzzle: &Puzzle) -> Result<()> {
     let mut stale = vec![match contest.format {
         Format::Open => Subject::Announcement(contest.id),
         _ if contest.phase == Phase::Running && puzzle.round == Some(contest.round) => {

@@ -3,7 +3,6 @@
 use super::in_contest;
 use super::view::{self, Seen};
 use crate::app::core::{App, Turn};
-use crate::calendar::Time;
 use crate::ids::PuzzleId;
 use crate::protocol::{Message, Request, Result, refusal, stale};
 use crate::puzzle::problem::Proof;
@@ -48,9 +47,9 @@ impl<'a> Progress<'a> {
         if let Some(contest) = &contest {
             in_contest::allow_for_outage(contest, &mut puzzle, app.now());
         }
-        let closed = puzzle.closes_at <= request.at;
+        let closed = puzzle.is_closed(request.at);
         let objection = match puzzle.audience {
-            _ if puzzle.opens_at == Time::NEVER => Some("That puzzle has not been set yet."),
+            _ if puzzle.opens_at.is_none() => Some("That puzzle has not been set yet."),
             Audience::Dealer if puzzle.dealer != Some(member) => {
                 Some("That puzzle is another member's own. `/practice` deals you one.")
             }
@@ -84,7 +83,7 @@ impl<'a> Progress<'a> {
 
     /// Whether the attempt can still move on. An answer counts by when Discord stamped it.
     pub fn is_live(&self) -> bool {
-        !self.attempt.outcome.is_final() && self.request.at < self.puzzle.closes_at
+        !self.attempt.outcome.is_final() && !self.puzzle.is_closed(self.request.at)
     }
 
     pub async fn call(&mut self, side: Side) -> Result<()> {
@@ -133,8 +132,9 @@ impl<'a> Progress<'a> {
             let shown_to_all =
                 matches!(self.puzzle.audience, Audience::Anyone | Audience::Entrants);
             // A live round's clock starts when its post is known to have arrived.
-            let untimed = self.contest.is_some() && self.puzzle.closes_at == Time::NEVER;
-            let start = if shown_to_all { self.puzzle.opens_at } else { self.attempt.started_at };
+            let untimed = self.contest.is_some() && self.puzzle.closes_at.is_none();
+            let start =
+                self.puzzle.opens_at.filter(|_| shown_to_all).unwrap_or(self.attempt.started_at);
             self.attempt.elapsed =
                 if untimed { 0 } else { self.request.at.since(start).as_millis() as i64 };
         }
@@ -146,7 +146,8 @@ impl<'a> Progress<'a> {
         let attempt = &mut self.attempt;
         (attempt.season, attempt.day) = (server.season, server.zone.day(self.request.at));
         attempt.called_at = Some(self.request.at);
-        let unseen = member.forgotten_at.is_none_or(|forgotten| forgotten < self.puzzle.opens_at);
+        let unseen =
+            member.forgotten_at.is_none_or(|forgotten| Some(forgotten) < self.puzzle.opens_at);
         (attempt.counted, attempt.rated) = match &self.contest {
             Some(contest) => (
                 in_contest::enter(db, self.request, member, contest).await?.ranked
@@ -183,7 +184,7 @@ impl<'a> Progress<'a> {
             true => db.member(guild, member.member).await?.map(|member| member.streak().length),
             false => None,
         };
-        let closed = puzzle.closes_at <= self.app.now().max(self.request.at);
+        let closed = puzzle.is_closed(self.app.now().max(self.request.at));
         let seen = Seen {
             revealed: closed || self.contest.is_none() && self.attempt.outcome.is_final(),
             closed,

@@ -1,7 +1,6 @@
 //! The wording of puzzles, hints and verdicts.
 
 use crate::app::core::explanation::Explained;
-use crate::calendar::Time;
 use crate::protocol::markup::{percent, relative};
 use crate::protocol::press::{AttemptPress, ContestPress, Maybe, Press, TrainPress};
 use crate::protocol::{Form, Message, Tone};
@@ -115,10 +114,10 @@ pub fn verdict(seen: &Seen, explained: Option<&Explained>) -> Message {
     let message = Message::new(headline(seen)).line(&seen.note);
     let message = match explained {
         Some(explained) => explained.under(message),
-        None if seen.puzzle.closes_at == Time::NEVER => message,
+        None if seen.puzzle.closes_at.is_none() => message,
         None => message.line(format!(
             "The explanation comes when the puzzle closes, {}.",
-            relative(seen.puzzle.closes_at)
+            seen.puzzle.closes_at.map(relative).unwrap_or_default()
         )),
     };
     let message = onward(message.line(score_line(seen)), seen);

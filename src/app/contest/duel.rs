@@ -17,7 +17,9 @@ use crate::puzzle::Level;
 use crate::score::Source;
 use crate::score::points::Stakes;
 use crate::score::rating::Contested;
-use crate::store::{Contest, DuelResult, Entry, Format, Phase, Pool, Session, Subject};
+use crate::store::{
+    Contest, DuelResult, Duellist, Entry, Format, Phase, Pool, Reader, Subject, Transaction,
+};
 
 const ROUNDS: i64 = 3;
 const SECONDS_A_LEVEL: i64 = 60;
@@ -56,7 +58,7 @@ impl Slash for Duel {
             phase: Phase::Lobby,
             opponent: Some(opponent.id),
             ends_at: expires,
-            due_at: expires,
+            due_at: Some(expires),
             ..blank
         };
 
@@ -79,7 +81,6 @@ impl Slash for Duel {
         enter(&mut db, request, &member, &duel).await?;
         app.queue(&mut db, guild, Subject::Announcement(duel.id), duel.channel).await?;
         db.commit().await?;
-        app.wake.notify_waiters();
         Ok(Message::new("✅ Your challenge is on its way to the channel.")
             .note(game.map_or(String::new(), |game| level_note(game, self.level))))
     }
@@ -136,12 +137,11 @@ pub async fn respond(
     }?;
     run.save().await?;
     db.commit().await?;
-    app.wake.notify_waiters();
     Ok(Message::new(done))
 }
 
 /// Whether a duel's remaining rounds could no longer change its winner.
-pub async fn is_decided(db: &mut Session, contest: &Contest) -> Result<bool> {
+pub async fn is_decided(db: &mut Reader, contest: &Contest) -> Result<bool> {
     if contest.format != Format::Duel {
         return Ok(false);
     }
@@ -154,7 +154,7 @@ pub async fn is_decided(db: &mut Session, contest: &Contest) -> Result<bool> {
 }
 
 /// Rates a finished duel, unless neither player answered anything.
-pub async fn rate(db: &mut Session, contest: &Contest) -> Result<()> {
+pub async fn rate(db: &mut Transaction, contest: &Contest) -> Result<()> {
     if contest.format != Format::Duel {
         return Ok(());
     }
@@ -171,13 +171,16 @@ pub async fn rate(db: &mut Session, contest: &Contest) -> Result<()> {
         .rate_duel(
             contest.guild,
             contest.id,
-            [(one.member, results[0]), (other.member, results[1])],
+            [
+                Duellist { member: one.member, result: results[0] },
+                Duellist { member: other.member, result: results[1] },
+            ],
         )
         .await?)
 }
 
 /// Whether a member is in a duel that has begun.
-pub async fn is_duelling(db: &mut Session, guild: GuildId, member: UserId) -> Result<bool> {
+pub async fn is_duelling(db: &mut Reader, guild: GuildId, member: UserId) -> Result<bool> {
     let playing = |duel: &Contest| duel.is_duellist(member) && duel.phase != Phase::Lobby;
     Ok(db.unfinished_contests(guild).await?.iter().any(playing))
 }
@@ -192,7 +195,7 @@ pub fn record(duels: &[DuelResult], opponent: Option<UserId>) -> String {
 }
 
 /// Who won, the new ratings and the head-to-head record.
-pub async fn outcome(db: &mut Session, duel: &Contest) -> Result<String> {
+pub async fn outcome(db: &mut Reader, duel: &Contest) -> Result<String> {
     let (Some(starter), Some(opponent)) = (duel.starter, duel.opponent) else {
         return Ok("It was not rated.".into());
     };

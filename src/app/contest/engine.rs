@@ -8,7 +8,7 @@ use crate::app::core::App;
 use crate::calendar::{DAY, HOUR, MINUTE, Minute, SECOND, Time};
 use crate::ids::{ContestId, GuildId};
 use crate::protocol::Result;
-use crate::store::{Contest, Format, Phase, PostState, Puzzle, Session, Subject};
+use crate::store::{Contest, Format, Phase, PostState, Puzzle, Subject, Transaction};
 
 /// How long after a deadline its result waits for answers that were stamped in time.
 const GRACE: Duration = Duration::from_secs(2);
@@ -19,7 +19,8 @@ pub const PAUSE: Duration = Duration::from_secs(10);
 pub async fn attend(app: &App, guild: GuildId, id: ContestId) -> Result<()> {
     let mut db = app.store.write(guild).await?;
     let now = app.now();
-    let Some(mut contest) = db.contest(guild, id).await?.filter(|contest| contest.due_at <= now)
+    let Some(mut contest) =
+        db.contest(guild, id).await?.filter(|contest| contest.due_at.is_some_and(|due| due <= now))
     else {
         return Ok(());
     };
@@ -32,7 +33,7 @@ pub async fn attend(app: &App, guild: GuildId, id: ContestId) -> Result<()> {
 /// A contest being changed, inside a transaction that holds its server's lock.
 pub struct Run<'a> {
     pub app: &'a App,
-    pub db: &'a mut Session,
+    pub db: &'a mut Transaction,
     pub contest: &'a mut Contest,
     pub now: Time,
 }
@@ -44,7 +45,7 @@ impl Run<'_> {
     }
 
     pub async fn step(&mut self) -> Result<()> {
-        self.contest.due_at = self.now + SECOND;
+        self.contest.due_at = Some(self.now + SECOND);
         match (self.contest.phase, self.contest.format) {
             (Phase::Scheduled, _) => self.begin().await,
             (Phase::Lobby, Format::Duel) => self.call_off(Phase::Expired).await,
@@ -53,7 +54,7 @@ impl Run<'_> {
                 self.finish().await
             }
             (Phase::Running, Format::Open) => {
-                self.contest.due_at = self.contest.ends_at + GRACE;
+                self.contest.due_at = Some(self.contest.ends_at + GRACE);
                 self.queue(Subject::Reminder(self.contest.id)).await
             }
             (Phase::Running, _) => self.round().await,
@@ -78,7 +79,8 @@ impl Run<'_> {
             .iter()
             .find(|other| other.phase != Phase::Scheduled && plan::compete(other, self.contest))
         {
-            self.contest.due_at = other.due_at.clamp(self.now + SECOND, self.now + MINUTE);
+            self.contest.due_at =
+                other.due_at.map(|due| due.clamp(self.now + SECOND, self.now + MINUTE));
             return Ok(());
         }
         if let Some(minute) = self.contest.weekly {
@@ -101,7 +103,7 @@ impl Run<'_> {
         (contest.phase, contest.ends_at) = (Phase::Running, contest.starts_at + length);
         let reminder = contest.ends_at - (length / 6).min(DAY);
         contest.due_at =
-            if length > HOUR && reminder > now { reminder } else { contest.ends_at + GRACE };
+            Some(if length > HOUR && reminder > now { reminder } else { contest.ends_at + GRACE });
         for round in (0..contest.plan.0.len() as i64).filter(|_| !contest.personal) {
             plan::release(self.app, self.db, contest, round, None).await?;
         }
@@ -122,7 +124,7 @@ impl Run<'_> {
                 id,
                 starts_at,
                 ends_at: starts_at,
-                due_at: starts_at,
+                due_at: Some(starts_at),
                 ..contest.clone()
             })
             .await?)
@@ -143,7 +145,7 @@ impl Run<'_> {
 
     pub async fn open_round(&mut self, round: i64) -> Result<()> {
         (self.contest.phase, self.contest.round, self.contest.due_at) =
-            (Phase::Running, round, self.now + SECOND);
+            (Phase::Running, round, Some(self.now + SECOND));
         let puzzle = plan::release(self.app, self.db, self.contest, round, None).await?;
         if round == 0 {
             self.refresh_announcement().await?;
@@ -157,7 +159,7 @@ impl Run<'_> {
             return self.finish().await;
         };
         let subject = Subject::Round(puzzle.id);
-        if puzzle.closes_at == Time::NEVER {
+        if puzzle.closes_at.is_none() {
             let undeliverable = self
                 .db
                 .post(guild, subject)
@@ -169,9 +171,9 @@ impl Run<'_> {
         allow_for_outage(self.contest, &mut puzzle, self.now);
         let all_done =
             self.db.count(guild, puzzle.id).await?.finished >= self.db.entrants(guild, id).await?;
-        let over = all_done || self.now >= puzzle.closes_at + GRACE;
+        let over = all_done || puzzle.is_closed(self.now - GRACE);
         if over {
-            puzzle.closes_at = puzzle.closes_at.min(self.now);
+            puzzle.close_by(self.now);
         }
         if over || puzzle.closes_at != scheduled_close {
             self.db.save_puzzle(&puzzle).await?;
@@ -204,20 +206,19 @@ impl Run<'_> {
     }
 
     pub async fn call_off(&mut self, phase: Phase) -> Result<()> {
-        (self.contest.phase, self.contest.ends_at, self.contest.due_at) =
-            (phase, self.now, Time::NEVER);
+        (self.contest.phase, self.contest.ends_at, self.contest.due_at) = (phase, self.now, None);
         self.db.close_puzzles(self.contest.guild, self.contest.id, self.now).await?;
         self.refresh_announcement().await
     }
 }
 
 /// A live round's time starts when its post has arrived, however long Discord took.
-pub async fn round_delivered(db: &mut Session, mut puzzle: Puzzle, now: Time) -> Result<()> {
-    let Some(id) = puzzle.contest.filter(|_| puzzle.closes_at == Time::NEVER) else {
+pub async fn round_delivered(db: &mut Transaction, mut puzzle: Puzzle, now: Time) -> Result<()> {
+    let Some(id) = puzzle.contest.filter(|_| puzzle.closes_at.is_none()) else {
         return Ok(());
     };
     let Some(mut contest) = db.contest(puzzle.guild, id).await? else { return Ok(()) };
-    (puzzle.opens_at, puzzle.closes_at) = (now, now + plan::window(&contest));
+    (puzzle.opens_at, puzzle.closes_at) = (Some(now), Some(now + plan::window(&contest)));
     contest.seen_at = now;
     db.save_contest(&contest).await?;
     Ok(db.save_puzzle(&puzzle).await?)

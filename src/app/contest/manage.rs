@@ -10,7 +10,7 @@ use crate::protocol::markup::when;
 use crate::protocol::options::{Number, options};
 use crate::protocol::{Message, Request, Result, refusal, stale};
 use crate::puzzle::words::listed;
-use crate::store::{Contest, Format, Phase, Session};
+use crate::store::{Contest, Format, Phase, Reader};
 
 const LINES: usize = 15;
 
@@ -69,7 +69,6 @@ impl Slash for Stop {
             contest.weekly.and(next.weekly).is_some() && plan::compete(next, &contest)
         });
         db.commit().await?;
-        app.wake.notify_waiters();
         Ok(Message::new(format!("✅ {title} {done}.")).line(repeat.map_or(String::new(), |next| {
             format!(
                 "It repeats {}. `/contest stop number:{}` ends the series.",
@@ -112,7 +111,7 @@ enum Prefer {
 }
 
 async fn choose(
-    db: &mut Session,
+    db: &mut Reader,
     request: &Request,
     number: Option<i64>,
     prefer: Prefer,
@@ -181,6 +180,5 @@ pub async fn begin_now(app: &App, request: &Request, id: ContestId) -> Result<Me
     run.open_round(0).await?;
     run.save().await?;
     db.commit().await?;
-    app.wake.notify_waiters();
     Ok(Message::new("✅ The first puzzle is on its way."))
 }

@@ -5,7 +5,6 @@ use super::{plan, posts};
 use crate::app::attempt::in_contest::enter;
 use crate::app::attempt::{Progress, card};
 use crate::app::core::{App, Turn};
-use crate::calendar::Time;
 use crate::ids::ContestId;
 use crate::protocol::markup::relative;
 use crate::protocol::press::ContestPress;
@@ -84,8 +83,8 @@ pub async fn review(app: &App, request: &Request, id: ContestId, round: u8) -> R
     let contest = turn.db.contest(request.guild, id).await?.ok_or_else(stale)?;
     let puzzle =
         turn.db.round_puzzle(request.guild, id, round.into(), Some(request.caller.id)).await?;
-    match puzzle.filter(|puzzle| puzzle.opens_at != Time::NEVER) {
-        Some(puzzle) if puzzle.closes_at <= request.at => {
+    match puzzle.filter(|puzzle| puzzle.opens_at.is_some()) {
+        Some(puzzle) if puzzle.is_closed(request.at) => {
             Progress::at(app, request, turn, puzzle).await?.reply().await
         }
         _ if !contest.phase.is_over() => {

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::engine::PAUSE;
 use crate::app::core::App;
-use crate::calendar::{SECOND, Time};
+use crate::calendar::SECOND;
 use crate::ids::{ContestId, PuzzleId, UserId};
 use crate::protocol::{Request, Result};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
-use crate::store::{Audience, Contest, Format, List, Phase, Puzzle, Session, Slot};
+use crate::store::{Audience, Contest, Format, List, Phase, Puzzle, Slot, Transaction};
 
 /// A contest that starts now in the request's channel, with nothing special about it.
 pub fn contest(
@@ -43,7 +43,7 @@ pub fn contest(
         starts_at: now,
         ends_at: now,
         seen_at: now,
-        due_at: now,
+        due_at: Some(now),
     }
 }
 
@@ -100,15 +100,22 @@ pub fn puzzle(
         contest.channel,
         source,
         problem,
-        Time::NEVER,
+        app.now(),
     );
-    Puzzle { dealer, audience, contest: Some(contest.id), round: Some(round), ..blank }
+    Puzzle {
+        dealer,
+        audience,
+        contest: Some(contest.id),
+        round: Some(round),
+        opens_at: None,
+        ..blank
+    }
 }
 
 /// A round's puzzle, opened: the stored one, or else a fresh one (for `dealer` alone, if given).
 pub async fn release(
     app: &App,
-    db: &mut Session,
+    db: &mut Transaction,
     contest: &Contest,
     round: i64,
     dealer: Option<UserId>,
@@ -124,10 +131,9 @@ pub async fn release(
             fresh
         }
     };
-    if puzzle.opens_at == Time::NEVER {
-        puzzle.opens_at = app.now();
-        puzzle.closes_at =
-            if contest.format == Format::Open { contest.ends_at } else { Time::NEVER };
+    if puzzle.opens_at.is_none() {
+        puzzle.opens_at = Some(app.now());
+        puzzle.closes_at = (contest.format == Format::Open).then_some(contest.ends_at);
         db.save_puzzle(&puzzle).await?;
     }
     Ok(puzzle)

@@ -11,7 +11,7 @@ use crate::protocol::markup::{escaped, length, relative, when};
 use crate::protocol::press::ContestPress;
 use crate::protocol::{AppError, Message, Ping, Result, Tone};
 use crate::puzzle::words::{counted, listed, span};
-use crate::store::{Contest, Format, Phase, Puzzle, Session};
+use crate::store::{Contest, Format, Phase, Puzzle, Reader};
 
 const LINES: usize = 10;
 const LINES_IN_A_REVEAL: usize = 5;
@@ -80,7 +80,7 @@ pub fn terms(contest: &Contest) -> String {
     )
 }
 
-pub async fn announcement(db: &mut Session, contest: &Contest) -> Result<Message> {
+pub async fn announcement(db: &mut Reader, contest: &Contest) -> Result<Message> {
     let id = contest.id;
     let message = Message::titled(Tone::Contest, format!("{}", title(contest)));
     if contest.format == Format::Duel {
@@ -115,7 +115,7 @@ pub async fn announcement(db: &mut Session, contest: &Contest) -> Result<Message
     })
 }
 
-async fn invitation(db: &mut Session, duel: &Contest, message: Message) -> Result<Message> {
+async fn invitation(db: &mut Reader, duel: &Contest, message: Message) -> Result<Message> {
     let (challenger, opponent) =
         (name(db, duel, duel.starter).await?, name(db, duel, duel.opponent).await?);
     let (contest, message) =
@@ -136,7 +136,7 @@ async fn invitation(db: &mut Session, duel: &Contest, message: Message) -> Resul
     })
 }
 
-pub async fn name(db: &mut Session, contest: &Contest, member: Option<UserId>) -> Result<String> {
+pub async fn name(db: &mut Reader, contest: &Contest, member: Option<UserId>) -> Result<String> {
     let stored = match member {
         Some(member) => db.member(contest.guild, member).await?,
         None => None,
@@ -154,7 +154,7 @@ pub fn reminder(contest: &Contest) -> Message {
 }
 
 /// A round's contest, and its heading.
-async fn of_round(db: &mut Session, puzzle: &Puzzle) -> Result<(Contest, String)> {
+async fn of_round(db: &mut Reader, puzzle: &Puzzle) -> Result<(Contest, String)> {
     let contest = match puzzle.contest {
         Some(id) => db.contest(puzzle.guild, id).await?,
         None => None,
@@ -169,18 +169,19 @@ async fn of_round(db: &mut Session, puzzle: &Puzzle) -> Result<(Contest, String)
     Ok((contest, heading))
 }
 
-pub async fn round(db: &mut Session, puzzle: &Puzzle, now: Time) -> Result<Message> {
+pub async fn round(db: &mut Reader, puzzle: &Puzzle, now: Time) -> Result<Message> {
     let (contest, heading) = of_round(db, puzzle).await?;
     let finished = db.count(puzzle.guild, puzzle.id).await?.finished;
     let entrants = db.entrants(puzzle.guild, contest.id).await?;
-    let closes = puzzle.closes_at.min(now + plan::window(&contest));
+    let latest = now + plan::window(&contest);
+    let closes = puzzle.closes_at.map_or(latest, |at| at.min(latest));
     let state =
         if closes <= now { "Closed".into() } else { format!("Closes {}", relative(closes)) };
     Ok(card(puzzle, &format!("Puzzle {heading}"))
         .line(format!("**{state}** · {} · {finished} of {entrants} done", title(&contest))))
 }
 
-pub async fn reveal(app: &App, mut db: Session, puzzle: &Puzzle) -> Result<Message> {
+pub async fn reveal(app: &App, mut db: Reader, puzzle: &Puzzle) -> Result<Message> {
     let (contest, heading) = of_round(&mut db, puzzle).await?;
     let message = Message::titled(Tone::Contest, format!("Solution of {heading}"))
         .position(&puzzle.problem.position)

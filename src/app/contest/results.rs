@@ -5,21 +5,20 @@ use super::{duel, posts};
 use crate::app::core::App;
 use crate::app::core::csv;
 use crate::app::core::pools::Lane;
-use crate::calendar::Time;
 use crate::ids::RoleId;
 use crate::protocol::markup::percent;
 use crate::protocol::press::ContestPress;
 use crate::protocol::{File, Message, Result, Tone};
 use crate::puzzle::words::joined;
-use crate::store::{Contest, Format, Puzzle, Session, Standing};
+use crate::store::{Contest, Format, Puzzle, Reader, Standing};
 
 const LINES: usize = 5;
 /// Past this many characters, the puzzles' lines leave their solutions to the file.
 const ROOM_FOR_PUZZLES: usize = 950;
 
-pub async fn post(app: &App, mut db: Session, contest: &Contest) -> Result<Message> {
+pub async fn post(app: &App, mut db: Reader, contest: &Contest) -> Result<Message> {
     let mut puzzles = db.contest_puzzles(contest.guild, contest.id).await?;
-    puzzles.retain(|puzzle| puzzle.opens_at != Time::NEVER);
+    puzzles.retain(|puzzle| puzzle.opens_at.is_some());
     let mut message =
         Message::titled(Tone::Contest, format!("Results of {}", posts::title(contest)));
     if contest.format == Format::Duel {
@@ -98,7 +97,7 @@ fn solution(puzzle: &Puzzle, brief: bool) -> String {
 }
 
 /// A row for each entrant, with their points on each puzzle.
-pub async fn csv(app: &App, mut db: Session, contest: &Contest, table: &Standings) -> Result<File> {
+pub async fn csv(app: &App, mut db: Reader, contest: &Contest, table: &Standings) -> Result<File> {
     let records = db.contest_records(contest.guild, contest.id, None).await?;
     drop(db);
     // A team whose role is gone, or cannot be looked up just now, goes by its id.

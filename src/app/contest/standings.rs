@@ -5,7 +5,7 @@ use crate::protocol::Result;
 use crate::protocol::markup::escaped;
 use crate::puzzle::words::{counted, joined};
 use crate::score::standings::{Score, ranked};
-use crate::store::{Contest, Session, Standing};
+use crate::store::{Contest, Reader, Standing};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
@@ -18,7 +18,7 @@ pub struct Standings {
     over: bool,
 }
 
-pub async fn load(db: &mut Session, contest: &Contest) -> Result<Standings> {
+pub async fn load(db: &mut Reader, contest: &Contest) -> Result<Standings> {
     let all = db.standings(contest.guild, contest.id).await?;
     let (playing, others): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|standing| standing.ranked && standing.tried > 0);

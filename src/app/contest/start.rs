@@ -85,7 +85,7 @@ impl Slash for Start {
         let mut contest = design(app, request, &self, game, &own)?;
         if let Some(text) = self.start.clone() {
             contest.starts_at = read::moment(&text, app.now(), &server.zone)?;
-            (contest.ends_at, contest.due_at) = (contest.starts_at, contest.starts_at);
+            (contest.ends_at, contest.due_at) = (contest.starts_at, Some(contest.starts_at));
         }
         contest.weekly =
             self.weekly.unwrap_or(false).then(|| server.zone.minute(contest.starts_at));
@@ -108,7 +108,6 @@ impl Slash for Start {
             run.save().await?;
         }
         db.commit().await?;
-        app.wake.notify_waiters();
         Ok(Message::new(format!("✅ {}", posts::outline(&contest)))
             .line(posts::terms(&contest))
             .line(if contest.authored {

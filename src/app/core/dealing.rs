@@ -5,14 +5,14 @@ use super::pools::Lane;
 use crate::ids::{GuildId, UserId};
 use crate::protocol::Result;
 use crate::puzzle::problem::Problem;
-use crate::store::{Session, Slot};
+use crate::store::{Slot, Transaction};
 
 impl App {
     /// A random problem that the member (or the server) has not met lately, and that gives away
     /// no open daily or contest puzzle.
     pub(in crate::app) async fn fresh_problem(
         &self,
-        db: &mut Session,
+        db: &mut Transaction,
         guild: GuildId,
         slot: Slot,
         dealer: Option<UserId>,

@@ -5,12 +5,12 @@ use crate::calendar::Time;
 use crate::ids::{ChannelId, GuildId, PostId};
 use crate::protocol::markup::escaped;
 use crate::protocol::{ChatError, Result};
-use crate::store::{Session, Subject};
+use crate::store::{Subject, Transaction};
 
 impl App {
     pub(in crate::app) async fn queue(
         &self,
-        db: &mut Session,
+        db: &mut Transaction,
         guild: GuildId,
         subject: Subject,
         channel: ChannelId,
@@ -20,7 +20,7 @@ impl App {
 
     pub(in crate::app) async fn queue_at(
         &self,
-        db: &mut Session,
+        db: &mut Transaction,
         guild: GuildId,
         subject: Subject,
         channel: ChannelId,

@@ -3,11 +3,11 @@
 use super::App;
 use crate::protocol::markup::clean_name;
 use crate::protocol::{AppError, Request, Result};
-use crate::store::{Member, Server, Session};
+use crate::store::{Arrival, Member, Server, Transaction};
 
 /// A transaction, with the settings and the member that it starts from.
 pub struct Turn {
-    pub db: Session,
+    pub db: Transaction,
     pub server: Server,
     pub member: Member,
 }
@@ -23,13 +23,14 @@ impl App {
         self.turn(self.store.write(request.guild).await?, request).await
     }
 
-    async fn turn(&self, mut db: Session, request: &Request) -> Result<Turn> {
+    async fn turn(&self, mut db: Transaction, request: &Request) -> Result<Turn> {
         let now = self.now();
         if !db.first_handling(request.id, now).await? {
             return Err(AppError::Replayed);
         }
         let name = clean_name(&request.caller.name);
-        let (mut server, member) = db.arrive(request.guild, request.caller.id, &name, now).await?;
+        let Arrival { mut server, member } =
+            db.arrive(request.guild, request.caller.id, &name, now).await?;
         // A server that speaks to us has not removed us, whatever an earlier event said.
         if server.removed_at.take().is_some() {
             db.save_server(&server).await?;

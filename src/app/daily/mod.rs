@@ -12,7 +12,7 @@ use crate::protocol::press::DailyPress;
 use crate::protocol::{ChatError, Manner, Message, Pressed, Reply, Request, Result, refusal};
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
-use crate::store::{Attempt, Puzzle, Schedule, Server, Session, Slot, Subject};
+use crate::store::{Attempt, Puzzle, Schedule, Server, Slot, Subject, Transaction};
 
 /// Monday to Sunday. Level 3 is the highest that can be done on paper.
 const WEEK: [i64; 7] = [1, 1, 2, 2, 2, 3, 3];
@@ -74,7 +74,6 @@ impl Slash for Daily {
         let streak = member.streak().current(db.last_delivered(guild, Day::LAST, now).await?);
         let message = posts::card(&mut db, &puzzle, schedule.as_ref(), now).await?;
         db.commit().await?;
-        app.wake.notify_waiters();
         Ok(message.note(format!("Your streak: {streak} (best {})", member.streak().best)))
     }
 }
@@ -85,13 +84,13 @@ fn is_current(daily: &Puzzle, server: &Server, schedule: Option<&Schedule>, now:
     let early = schedule.is_some_and(|schedule| {
         now < schedule.next_at && server.zone.day(schedule.next_at) == today
     });
-    today <= last_day_of(daily, server) || early && now < daily.closes_at
+    today <= last_day_of(daily, server) || early && !daily.is_closed(now)
 }
 
 /// The daily for `day`, set now if there is none. Setting one closes the one before.
 async fn for_day(
     app: &App,
-    db: &mut Session,
+    db: &mut Transaction,
     server: &Server,
     schedule: Option<&Schedule>,
     day: Day,
@@ -104,7 +103,7 @@ async fn for_day(
     }
     let slot = slot_for(day, schedule, previous.as_ref().map(|previous| previous.problem.game()));
     if let Some(mut previous) = previous {
-        previous.closes_at = previous.closes_at.min(now);
+        previous.close_by(now);
         db.save_puzzle(&previous).await?;
         if let Some(post) =
             db.post(guild, Subject::Daily(previous.id)).await?.filter(|post| post.message.is_some())
@@ -120,7 +119,7 @@ async fn for_day(
         Puzzle::new(guild, PuzzleId(app.new_id()), channel, Source::Daily, problem, now);
     puzzle.day = Some(day);
     if schedule.is_none() {
-        (puzzle.delivered, puzzle.closes_at) = (true, server.zone.at(day + 1, Minute(0)));
+        (puzzle.delivered, puzzle.closes_at) = (true, Some(server.zone.at(day + 1, Minute(0))));
     }
     db.add_puzzle(&mut puzzle).await?;
     Ok(puzzle)
@@ -129,7 +128,11 @@ async fn for_day(
 /// The last day that a daily stands for. After a change of zone, the day on which it opened may
 /// be later than the one it was set for, and that day must not get a second puzzle.
 fn last_day_of(daily: &Puzzle, server: &Server) -> Day {
-    server.zone.day(daily.opens_at - schedule::PAST_MIDNIGHT).max(daily.day.unwrap_or(Day(0)))
+    daily
+        .opens_at
+        .map(|at| server.zone.day(at - schedule::PAST_MIDNIGHT))
+        .max(daily.day)
+        .unwrap_or(Day(0))
 }
 
 fn slot_for(day: Day, schedule: Option<&Schedule>, yesterday: Option<&'static Game>) -> Slot {

@@ -7,7 +7,7 @@ use crate::protocol::markup::{escaped, relative};
 use crate::protocol::press::{AttemptPress, DailyPress};
 use crate::protocol::{Message, Ping, Result, Tone};
 use crate::puzzle::words::listed;
-use crate::store::{Puzzle, Schedule, Session, Subject};
+use crate::store::{Puzzle, Reader, Schedule, Subject, Transaction};
 
 const FIRST_SOLVERS: i64 = 3;
 
@@ -16,7 +16,7 @@ pub fn date(daily: &Puzzle) -> String {
 }
 
 pub async fn card(
-    db: &mut Session,
+    db: &mut Reader,
     puzzle: &Puzzle,
     schedule: Option<&Schedule>,
     now: Time,
@@ -25,11 +25,11 @@ pub async fn card(
     // A scheduled daily closes when the next is posted.
     let closes = schedule
         .map(|schedule| schedule.next_at)
-        .filter(|_| puzzle.closes_at == Time::NEVER && puzzle.delivered);
-    let state = match closes.unwrap_or(puzzle.closes_at) {
-        _ if puzzle.closes_at <= now => "closed".into(),
-        Time::NEVER => "open until the next daily".into(),
-        time => format!("closes {}", relative(time)),
+        .filter(|_| puzzle.closes_at.is_none() && puzzle.delivered);
+    let state = match closes.or(puzzle.closes_at) {
+        _ if puzzle.is_closed(now) => "closed".into(),
+        None => "open until the next daily".into(),
+        Some(time) => format!("closes {}", relative(time)),
     };
     let message = attempt::card(puzzle, &format!("Daily challenge #{}", puzzle.number))
         .note(format!("{} · {tried} tried · {state} · any call keeps your streak", date(puzzle)));
@@ -40,14 +40,14 @@ pub async fn card(
 }
 
 /// The channel's copy, which pings the role.
-pub async fn challenge(db: &mut Session, mut puzzle: Puzzle, now: Time) -> Result<Message> {
+pub async fn challenge(db: &mut Reader, mut puzzle: Puzzle, now: Time) -> Result<Message> {
     let schedule = db.schedule(puzzle.guild).await?;
     puzzle.delivered = true;
     let message = card(db, &puzzle, schedule.as_ref(), now).await?;
     Ok(message.ping(schedule.and_then(|schedule| schedule.role).map(Ping::Role)))
 }
 
-pub async fn reveal(app: &App, mut db: Session, puzzle: &Puzzle) -> Result<Message> {
+pub async fn reveal(app: &App, mut db: Reader, puzzle: &Puzzle) -> Result<Message> {
     let solvers = db.first_solvers(puzzle.guild, puzzle.id, FIRST_SOLVERS).await?;
     let solvers: Vec<String> = solvers.iter().map(|name| escaped(name)).collect();
     let message = Message::titled(
@@ -70,8 +70,8 @@ pub async fn reveal(app: &App, mut db: Session, puzzle: &Puzzle) -> Result<Messa
 }
 
 /// From now on the daily counts for streaks, and may get its thread.
-pub async fn delivered(app: &App, db: &mut Session, mut puzzle: Puzzle) -> Result<()> {
-    if puzzle.closes_at <= app.now() {
+pub async fn delivered(app: &App, db: &mut Transaction, mut puzzle: Puzzle) -> Result<()> {
+    if puzzle.is_closed(app.now()) {
         return Ok(());
     }
     puzzle.delivered = true;

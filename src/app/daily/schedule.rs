@@ -7,14 +7,14 @@ use crate::app::core::App;
 use crate::calendar::{Day, MINUTE, Minute, Time};
 use crate::ids::GuildId;
 use crate::protocol::Result;
-use crate::store::{Post, PostState, Puzzle, Server, Session, Subject};
+use crate::store::{Post, PostState, Puzzle, Reader, Server, Subject, Transaction};
 
 /// A post that is this little late still goes out, even if the day has turned meanwhile.
 pub const PAST_MIDNIGHT: Duration = MINUTE.saturating_mul(15);
 
 /// The first time after `now` that falls on a day with no posted daily.
 pub async fn next_time(
-    db: &mut Session,
+    db: &mut Reader,
     server: &Server,
     minute: Minute,
     now: Time,
@@ -47,13 +47,9 @@ pub async fn publish(app: &App, guild: GuildId) -> Result<()> {
     if let Some(day) = day.filter(|_| server.removed_at.is_none()) {
         let puzzle = for_day(app, &mut db, &server, Some(&schedule), day, schedule.channel).await?;
         // After a change of zone the day's puzzle may have closed already, and shown its solution.
-        if now < puzzle.closes_at {
-            post(
-                app,
-                &mut db,
-                Puzzle { channel: schedule.channel, closes_at: Time::NEVER, ..puzzle },
-            )
-            .await?;
+        if !puzzle.is_closed(now) {
+            post(app, &mut db, Puzzle { channel: schedule.channel, closes_at: None, ..puzzle })
+                .await?;
         }
     }
     schedule.next_at = next_time(&mut db, &server, schedule.minute, now).await?;
@@ -61,7 +57,7 @@ pub async fn publish(app: &App, guild: GuildId) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-async fn post(app: &App, db: &mut Session, puzzle: Puzzle) -> Result<()> {
+async fn post(app: &App, db: &mut Transaction, puzzle: Puzzle) -> Result<()> {
     let (Puzzle { guild, channel, .. }, subject) = (&puzzle, Subject::Daily(puzzle.id));
     db.save_puzzle(&puzzle).await?;
     match db.post(*guild, subject).await? {
@@ -81,10 +77,9 @@ async fn post(app: &App, db: &mut Session, puzzle: Puzzle) -> Result<()> {
 }
 
 /// Ends the schedule, and lets the open daily run to midnight. Returns whether there was one.
-pub async fn switch_off(db: &mut Session, server: &Server, now: Time) -> Result<bool> {
+pub async fn switch_off(db: &mut Transaction, server: &Server, now: Time) -> Result<bool> {
     if let Some(mut latest) = db.latest_daily(server.guild).await? {
-        latest.closes_at =
-            latest.closes_at.min(server.zone.at(server.zone.day(now) + 1, Minute(0)));
+        latest.close_by(server.zone.at(server.zone.day(now) + 1, Minute(0)));
         db.save_puzzle(&latest).await?;
     }
     Ok(db.remove_schedule(server.guild).await?)
@@ -92,15 +87,18 @@ pub async fn switch_off(db: &mut Session, server: &Server, now: Time) -> Result<
 
 /// Queues the latest daily's solution for when it closes, since no next daily will bring it.
 /// Returns that time, if the daily was posted.
-pub async fn reveal_at_close(app: &App, db: &mut Session, guild: GuildId) -> Result<Option<Time>> {
+pub async fn reveal_at_close(
+    app: &App,
+    db: &mut Transaction,
+    guild: GuildId,
+) -> Result<Option<Time>> {
     let Some(latest) = db.latest_daily(guild).await? else { return Ok(None) };
+    let Some(closes_at) = latest.closes_at else { return Ok(None) };
     let post = db.post(guild, Subject::Daily(latest.id)).await?;
-    let Some(post) = post.filter(|post| post.message.is_some() && app.now() < latest.closes_at)
-    else {
+    let Some(post) = post.filter(|post| post.message.is_some() && app.now() < closes_at) else {
         return Ok(None);
     };
     db.refresh(guild, post.subject).await?;
-    app.queue_at(db, guild, Subject::DailyReveal(latest.id), post.channel, latest.closes_at)
-        .await?;
-    Ok(Some(latest.closes_at))
+    app.queue_at(db, guild, Subject::DailyReveal(latest.id), post.channel, closes_at).await?;
+    Ok(Some(closes_at))
 }

@@ -14,6 +14,7 @@ use crate::protocol::options::{Choice, Text, options};
 use crate::protocol::press::By;
 use crate::protocol::{File, Message, Person, Request, Result, Tone, refusal};
 use crate::puzzle::words::{counted, joined, quoted};
+use crate::score::ledger::Ledger;
 use crate::score::points::Period;
 use crate::score::{Outcome, Source};
 use crate::store::{AttemptRecord, Board};
@@ -79,7 +80,7 @@ impl Slash for Export {
             )));
         }
         // Managers play too.
-        for open in records.iter_mut().filter(|record| record.closes_at > request.at) {
+        for open in records.iter_mut().filter(|record| !record.is_closed(request.at)) {
             open.attempt.proof = None;
             if open.attempt.contest.is_some() {
                 open.position = "open".into();
@@ -177,10 +178,6 @@ fn weeks(records: &[AttemptRecord]) -> Result<File> {
     }
     let row = |((monday, name, member), group): ((Day, &str, UserId), Vec<&AttemptRecord>)| {
         let attempts = || group.iter().map(|record| &record.attempt);
-        let mut days: BTreeMap<(i64, Day), i64> = BTreeMap::new();
-        for attempt in attempts().filter(|attempt| attempt.counted) {
-            *days.entry((attempt.season, attempt.day)).or_default() += attempt.points;
-        }
         let counts = [
             group.len(),
             attempts().filter(|attempt| attempt.outcome.called_right()).count(),
@@ -188,7 +185,7 @@ fn weeks(records: &[AttemptRecord]) -> Result<File> {
             attempts().filter(|attempt| attempt.source == Source::Daily).count(),
             attempts().filter(|attempt| attempt.source == Source::Contest).count(),
         ];
-        let points: i64 = days.values().map(|&sum| sum.max(0)).sum();
+        let points = Ledger::replay(attempts()).points();
         (monday.date().to_string(), csv::id(member), csv::name(name), counts, points)
     };
     let columns = [

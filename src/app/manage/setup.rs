@@ -16,7 +16,7 @@ use crate::protocol::{
 use crate::puzzle::problem::Problem;
 use crate::puzzle::words::listed;
 use crate::puzzle::{Level, games};
-use crate::store::{Format, Schedule, Server, Session, Starters};
+use crate::store::{Format, Reader, Schedule, Server, Starters};
 
 pub const COMMANDS: &[Command] =
     &[Command::of::<Daily>(), Command::of::<Rules>(), Command::of::<Show>(), Command::of::<Off>()];
@@ -293,7 +293,7 @@ fn describe(schedule: &Schedule, server: &Server) -> String {
     )
 }
 
-async fn settings(db: &mut Session, server: &Server) -> Result<Message> {
+async fn settings(db: &mut Reader, server: &Server) -> Result<Message> {
     let daily = match db.schedule(server.guild).await? {
         Some(schedule) => format!(
             "{}\n**Next post:** {}, {}",

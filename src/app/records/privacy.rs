@@ -12,7 +12,8 @@ use crate::ids::UserId;
 use crate::protocol::options::options;
 use crate::protocol::press::RecordsPress;
 use crate::protocol::{AppError, Message, Request, Result, Style, Tone, refusal, stale};
-use crate::store::{Member, Session};
+use crate::score::rating::PoolRating;
+use crate::store::{Member, Reader};
 
 const CONFIRM_WITHIN: Duration = Duration::from_mins(10);
 
@@ -75,7 +76,7 @@ impl Slash for Delete {
 /// One stored fact: its server, its kind, and its value in words.
 type Fact = (String, &'static str, String);
 
-async fn facts_about(db: &mut Session, member: &Member) -> Result<Vec<Fact>> {
+async fn facts_about(db: &mut Reader, member: &Member) -> Result<Vec<Fact>> {
     let (guild, user, streak) = (member.guild, member.member, member.streak());
     let mut facts = vec![
         ("id", csv::id(user)),
@@ -83,7 +84,7 @@ async fn facts_about(db: &mut Session, member: &Member) -> Result<Vec<Fact>> {
         ("off the boards", member.hidden.to_string()),
         ("streak", format!("last {}, best {}", streak.length, streak.best)),
     ];
-    for (pool, rating) in db.ratings(guild, user).await? {
+    for PoolRating { pool, rating } in db.ratings(guild, user).await?.0 {
         facts.push((
             "rating",
             format!("{pool}: {:.0} ± {:.0} after {}", rating.value, rating.deviation, rating.games),
@@ -118,7 +119,9 @@ async fn facts_about(db: &mut Session, member: &Member) -> Result<Vec<Fact>> {
         ));
     }
     let named = db.named_in(guild, user).await?;
-    facts.extend(named.into_iter().map(|(what, number)| ("named in", format!("{what} #{number}"))));
+    facts.extend(
+        named.into_iter().map(|named| ("named in", format!("{} #{}", named.kind, named.number))),
+    );
     Ok(facts.into_iter().map(|(kind, value)| (format!("server {guild}"), kind, value)).collect())
 }
 

@@ -37,7 +37,7 @@ impl Slash for Profile {
             self.member.map_or((caller.id, caller.name.clone()), |person| (person.id, person.name));
         let mut db = app.store.read().await?;
         let (tallies, ratings) = (db.tallies(guild, id).await?, db.ratings(guild, id).await?);
-        let rating = |pool: Pool| pool.among(&ratings);
+        let rating = |pool: Pool| ratings.get(pool);
         let streak = db.member(guild, id).await?.map(|member| member.streak()).unwrap_or_default();
         let current = streak.current(db.last_delivered(guild, Day::LAST, app.now()).await?);
         let season = db.server(guild).await?.season;
@@ -66,7 +66,10 @@ impl Slash for Profile {
             ));
         }
         let labels = ["**Games against the bot** · won", "**Program checks** · passed"];
-        for (label, (won, finished)) in labels.into_iter().zip(db.activity(guild, id).await?) {
+        let done = db.activity(guild, id).await?;
+        for (label, (won, finished)) in
+            labels.into_iter().zip([(done.games_won, done.games), (done.files_passed, done.files)])
+        {
             if finished > 0 {
                 message = message.line(format!("{label} {won} of {finished}"));
             }

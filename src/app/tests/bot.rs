@@ -14,7 +14,7 @@ use crate::protocol::press::{AttemptPress, Press};
 pub use crate::protocol::*;
 use crate::puzzle::problem::{Problem, Proof};
 use crate::puzzle::{Move, Rng};
-use crate::store::{Session, Store};
+use crate::store::{Reader, Store};
 use crate::testing::database::Database;
 
 pub const EVERYWHERE: Scope = Scope::Shards(Shards { first: 0, last: 0, total: 1 });
@@ -143,7 +143,7 @@ impl Bot {
         self.posts(heading).pop().unwrap_or_else(|| panic!("no post starts with {heading}")).message
     }
 
-    pub async fn db(&self) -> Session {
+    pub async fn db(&self) -> Reader {
         self.store.read().await.unwrap()
     }
 
@@ -153,18 +153,13 @@ impl Bot {
 
     pub async fn execute(&self, sql: &str) {
         let mut db = self.store.write_shared().await.unwrap();
-        db.raw(sql).await.unwrap();
+        db.stage(sql).await.unwrap();
         db.commit().await.unwrap();
     }
 
     /// How many members `whowins rebuild` would correct.
     pub async fn rebuild(&self) -> usize {
-        let (mut db, mut corrected) = (self.store.write_shared().await.unwrap(), 0);
-        for (guild, member) in db.every_member().await.unwrap() {
-            corrected += usize::from(db.rebuild(guild, member).await.unwrap());
-        }
-        db.commit().await.unwrap();
-        corrected
+        self.store.rebuild().await.unwrap().corrected
     }
 }
 

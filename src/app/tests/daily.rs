@@ -227,11 +227,7 @@ async fn a_moderators_role_is_never_handed_out() {
     let Action::Command { options, .. } = &mut command else { unreachable!() };
     options.insert(
         "role".into(),
-        Given::Role(Role {
-            id: RoleId(5),
-            mentionable: false,
-            harmless: false,
-        }),
+        Given::Role(Role { id: RoleId(5), mentionable: false, harmless: false }),
     );
     bot.who("Boss").act(command).await.says("cannot join the role").says("nobody will be notified");
     bot.who("Ada").run("/daily ping:true").await.refuses("may not hand out");

@@ -1,29 +1,10 @@
 //! A request's work must not grow with the server's history. Work is counted in steps of SQLite's
 //! virtual machine, not timed.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 
 use super::bot::*;
-use crate::store::Store;
 use crate::testing::database::Database;
-
-async fn count_steps(store: &Store) -> Arc<AtomicU64> {
-    let Store::Sqlite { writer, readers } = store else { unreachable!() };
-    let (steps, mut held) = (Arc::new(AtomicU64::new(0)), Vec::new());
-    for pool in [&writer.pool, readers] {
-        for _ in 0..pool.options().get_max_connections() {
-            let (mut connection, steps) = (pool.acquire().await.unwrap(), Arc::clone(&steps));
-            connection
-                .lock_handle()
-                .await
-                .unwrap()
-                .set_progress_handler(1, move || steps.fetch_add(1, Ordering::Relaxed) < u64::MAX);
-            held.push(connection);
-        }
-    }
-    steps
-}
 
 async fn a_busy_hour(bot: &Bot) {
     let ada = bot.who("Ada");
@@ -69,7 +50,7 @@ async fn other_peoples_history_adds_no_work() {
              {rows} INSERT INTO totals SELECT {GUILD}, 1, 'day', i, i, '', '', 20 FROM n"
         ))
         .await;
-        let steps = count_steps(&bot.store).await;
+        let steps = bot.store.count_steps().await;
         a_busy_hour(&bot).await;
         work.push(steps.load(Ordering::Relaxed));
     }

@@ -5,7 +5,7 @@ use crate::app::core::posting::remedy;
 use crate::app::{contest, daily};
 use crate::ids::MessageId;
 use crate::protocol::{ChatError, Message, Result};
-use crate::store::{Post, Session, Subject};
+use crate::store::{Post, Subject, Transaction};
 
 pub enum Content {
     Message(Message),
@@ -28,7 +28,7 @@ pub async fn content(app: &App, post: &Post) -> Result<Content> {
             match post.subject {
                 Subject::DailyReveal(_) => daily::posts::reveal(app, db, &puzzle).await?,
                 Subject::RoundReveal(_) => contest::posts::reveal(app, db, &puzzle).await?,
-                _ if new && puzzle.closes_at <= now => return Ok(Content::Moot),
+                _ if new && puzzle.is_closed(now) => return Ok(Content::Moot),
                 Subject::Round(_) => contest::posts::round(&mut db, &puzzle, now).await?,
                 Subject::Thread(_) => {
                     let under =
@@ -54,7 +54,7 @@ pub async fn content(app: &App, post: &Post) -> Result<Content> {
     Ok(Content::Message(message))
 }
 
-pub async fn delivered(app: &App, db: &mut Session, post: &Post) -> Result<()> {
+pub async fn delivered(app: &App, db: &mut Transaction, post: &Post) -> Result<()> {
     let (Subject::Daily(id) | Subject::Round(id)) = post.subject else { return Ok(()) };
     match (post.subject, db.puzzle(post.guild, id).await?) {
         (Subject::Daily(_), Some(puzzle)) => daily::posts::delivered(app, db, puzzle).await,
@@ -63,7 +63,7 @@ pub async fn delivered(app: &App, db: &mut Session, post: &Post) -> Result<()> {
     }
 }
 
-pub async fn failed(app: &App, db: &mut Session, post: &Post, error: &ChatError) -> Result<()> {
+pub async fn failed(app: &App, db: &mut Transaction, post: &Post, error: &ChatError) -> Result<()> {
     let mut server = db.server(post.guild).await?;
     server.failed_at = Some(app.now());
     server.failure = Some(match post.subject {

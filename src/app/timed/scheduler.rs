@@ -16,6 +16,7 @@ use crate::app::{contest, daily};
 use crate::calendar::{MINUTE, Time};
 use crate::ids::{PostId, Scope};
 use crate::protocol::Result;
+use crate::store::DueContest;
 
 const POLL: Duration = Duration::from_millis(500);
 const DAILIES_AT_ONCE: i64 = 50;
@@ -57,7 +58,7 @@ async fn send_posts(app: &Arc<App>, scope: Scope, stop: &CancellationToken) {
     let mut tasks = JoinSet::new();
     let mut in_hand: HashMap<tokio::task::Id, PostId> = HashMap::new();
     while !stop.is_cancelled() {
-        let mut woken = pin!(app.wake.notified());
+        let mut woken = pin!(app.store.work_queued().notified());
         woken.as_mut().enable();
         let due = async {
             Ok(app.store.read().await?.due_posts(scope, app.now(), POSTS_AT_ONCE as i64).await?)
@@ -93,7 +94,6 @@ impl App {
         let mut worked = false;
         for schedule in due {
             worked |= survive(daily::schedule::publish(self, schedule.guild)).await.is_some();
-            self.wake.notify_waiters();
         }
         Ok(worked)
     }
@@ -102,9 +102,8 @@ impl App {
     async fn run_contests(&self, scope: Scope) -> Result<bool> {
         let due = self.store.read().await?.due_contests(scope, self.now()).await?;
         let mut worked = false;
-        for (guild, id) in due.into_iter().filter(|&(guild, _)| self.chat.hears(guild)) {
+        for DueContest { guild, id } in due.into_iter().filter(|due| self.chat.hears(due.guild)) {
             worked |= survive(contest::attend(self, guild, id)).await.is_some();
-            self.wake.notify_waiters();
         }
         Ok(worked)
     }

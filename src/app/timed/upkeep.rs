@@ -8,6 +8,7 @@ use crate::app::core::App;
 use crate::calendar::DAY;
 use crate::ids::{GuildId, Scope};
 use crate::protocol::Result;
+use crate::store::Presence;
 
 /// How long data outlasts its use: a removed server's, an abandoned game's, a deleted member's id.
 pub const RETENTION: Duration = DAY.saturating_mul(30);
@@ -23,9 +24,7 @@ impl App {
         }
         // The console's clock may be far ahead of the bot's, whose rows these are.
         if worked && scope != Scope::Console {
-            let mut db = self.store.write_shared().await?;
-            db.prune_shared(now - DAY, now - RETENTION).await?;
-            db.commit().await?;
+            self.store.prune_shared(now - DAY, now - RETENTION).await?;
         }
         Ok(worked)
     }
@@ -61,8 +60,8 @@ impl App {
     /// sends no event.
     pub async fn reconcile(&self, scope: Scope, listed: &HashSet<GuildId>) -> Result<()> {
         let stored = self.store.read().await?.servers(scope).await?;
-        for (guild, removed) in
-            stored.into_iter().filter(|(guild, removed)| listed.contains(guild) == *removed)
+        for Presence { guild, removed } in
+            stored.into_iter().filter(|server| listed.contains(&server.guild) == server.removed)
         {
             self.set_present(guild, removed).await?;
         }

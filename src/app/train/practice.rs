@@ -1,6 +1,5 @@
 //! `/practice`: dealing a puzzle, at a level that suits the member unless one is named.
 
-
 use rand::seq::IndexedRandom;
 
 use crate::app::attempt::{PRACTICE_LIFE, card};
@@ -12,7 +11,7 @@ use crate::protocol::options::{AnyGame, options};
 use crate::protocol::{Message, Request, Result};
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
-use crate::score::rating::Rating;
+use crate::score::rating::Ratings;
 use crate::store::{Audience, Pool, Puzzle, Slot};
 
 /// A game is offered when its best level fits within this of the best-fitting game's.
@@ -67,7 +66,7 @@ pub async fn deal(
         audience: if private { Audience::Dealer } else { Audience::Anyone },
         asked_game,
         asked_level,
-        closes_at: now + PRACTICE_LIFE,
+        closes_at: Some(now + PRACTICE_LIFE),
         ..Puzzle::new(
             guild,
             PuzzleId(app.new_id()),
@@ -84,13 +83,12 @@ pub async fn deal(
 }
 
 /// The games and levels that a member solves about three times in four, best fit first.
-pub fn suitable(ratings: &[(Pool, Rating)], only: Option<&'static Game>) -> Vec<Slot> {
+pub fn suitable(ratings: &Ratings, only: Option<&'static Game>) -> Vec<Slot> {
     // Strength at one game is the best guess for a game not yet tried, and so brings it in.
-    let settled =
-        ratings.iter().filter(|(pool, rating)| *pool != Pool::Duel && rating.is_settled());
-    let guess = settled.map(|&(_, rating)| rating).max_by(|a, b| a.value.total_cmp(&b.value));
+    let settled = ratings.0.iter().filter(|own| own.pool != Pool::Duel && own.rating.is_settled());
+    let guess = settled.map(|own| own.rating).max_by(|a, b| a.value.total_cmp(&b.value));
     let fit = |game: &'static Game| {
-        let own = Pool::Game(game).among(ratings);
+        let own = ratings.get(Pool::Game(game));
         // An untried game starts at its first level, however strong the member is elsewhere.
         let level = own.map_or(game.tiers[0].level, |rating| rating.suitable_level(game));
         let rating = own.or(guess).unwrap_or_default();

@@ -2,4 +2,4 @@
 
 mod rule;
 
-pub use rule::Rule;
+pub use rule::{Clause, Kind, Rule};
