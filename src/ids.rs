@@ -27,7 +27,7 @@ macro_rules! ids {
 }
 
 ids!(GuildId, UserId, ChannelId, RoleId, MessageId, InteractionId);
-ids!(PuzzleId, ContestId, PlayId, BatchId, PostId);
+ids!(PuzzleId, ContestId, PlayId, BatchId, PostId, RushId);
 
 impl GuildId {
     /// The console's own server. Discord's ids are far larger.

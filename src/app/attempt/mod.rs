@@ -4,6 +4,7 @@ mod answer;
 mod disclosure;
 pub mod in_contest;
 mod progress;
+pub mod table;
 mod view;
 
 pub use disclosure::{Origin, disclose};
@@ -46,6 +47,9 @@ pub async fn press(
                 None => open_form(app, request, puzzle).await,
             };
         }
+        AttemptPress::Why { .. } | AttemptPress::Retry { .. } => Err(stale()),
+        AttemptPress::Table { puzzle } => table::fill(app, request, pressed, puzzle).await,
+        AttemptPress::Pattern { puzzle, pick } => table::pick(app, request, puzzle, pick).await,
         AttemptPress::Hint { puzzle, second } => hint(app, request, puzzle, second).await,
         AttemptPress::Solution { puzzle } => give_up(app, request, puzzle).await,
         AttemptPress::Step { puzzle, step: number } => step(app, request, puzzle, number).await,

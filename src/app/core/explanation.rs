@@ -68,6 +68,10 @@ impl Explained {
 }
 
 impl App {
+    pub(in crate::app) async fn picture(&self, problem: &Problem) -> Result<Option<File>> {
+        Ok(self.explained(problem).await?.picture.clone())
+    }
+
     pub(in crate::app) async fn explained(&self, problem: &Problem) -> Result<Arc<Explained>> {
         let (position, solution) = (problem.position.clone(), problem.solution());
         let key = format!("{position:?}");

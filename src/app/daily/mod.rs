@@ -25,6 +25,7 @@ pub fn manner(_pressed: &Pressed, _press: &DailyPress) -> Manner {
 
 pub async fn press(app: &App, request: &Request, press: DailyPress) -> Result<Reply> {
     match press {
+        DailyPress::Share { .. } => Err(crate::protocol::stale()),
         DailyPress::Ping {} => ping(app, request, None).await.map(Reply::Show),
     }
 }

@@ -58,6 +58,7 @@ fn paths_used(source: &str, module: &str) -> Vec<String> {
         let stem = rest.strip_prefix("crate::").map_or(format!("{base}::{rest}"), String::from);
         let group = after.strip_prefix('{').map_or("", |group| group.split(';').next().unwrap());
         let items = group.split(',').map(|item| item.trim().split(|c| !in_path(c)).next().unwrap());
+        let items = items.filter(|item| group.is_empty() || !item.is_empty());
         paths.extend(items.map(|item| format!("{}{item}", stem.trim_start_matches("::"))));
     }
     paths

@@ -118,7 +118,7 @@ stored_as!(Day, Integer, |day| day.0, |cell| Self(cell.integer()?));
 stored_as!(Minute, Integer, |minute| minute.0, |cell| Self(cell.integer()?));
 stored_as!(Level, Integer, |level| level.number(), |cell| Self::nearest(cell.integer()?));
 id_column!(GuildId, UserId, ChannelId, RoleId, MessageId, InteractionId);
-id_column!(PuzzleId, ContestId, PlayId, BatchId, PostId);
+id_column!(PuzzleId, ContestId, PlayId, BatchId, PostId, RushId);
 text_column!(String, Side, Move, Zone);
 
 /// A time that may be absent, in a column that holds [`Time::NEVER`] for that. Unlike NULL it sorts

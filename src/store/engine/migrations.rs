@@ -14,7 +14,16 @@ use crate::store::{Result, StoreError};
 
 /// In order: the first makes format 1. A released one is never edited. Add another, which may be a
 /// `concat!` of several files.
-const MIGRATIONS: &[&str] = &[include_str!("../../../migrations/0001_start.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../../migrations/0001_start.sql"),
+    concat!(
+        include_str!("../../../migrations/0002/attempts.sql"),
+        include_str!("../../../migrations/0002/course.sql"),
+        include_str!("../../../migrations/0002/contests.sql"),
+        include_str!("../../../migrations/0002/daily.sql"),
+        include_str!("../../../migrations/0002/records.sql")
+    ),
+];
 
 /// The format that this program reads and writes.
 pub const FORMAT: usize = MIGRATIONS.len();

@@ -7,7 +7,17 @@ use crate::store::Store;
 
 /// The tables with a row for each member.
 const MEMBER_TABLES: &[&str] = &[
-    "members", "attempts", "totals", "tallies", "ratings", "entries", "duels", "plays", "batches",
+    "members",
+    "attempts",
+    "totals",
+    "tallies",
+    "ratings",
+    "entries",
+    "duels",
+    "plays",
+    "batches",
+    "rushes",
+    "course_steps",
 ];
 /// The other tables that belong to a server.
 const SERVER_TABLES: &[&str] = &["servers", "schedules", "puzzles", "contests", "posts"];

@@ -1,13 +1,16 @@
 //! The SQL, a file a subject. What a score is worth is decided in [`crate::score`].
 
 pub mod activities;
+pub mod adjustments;
 pub mod attempts;
 pub mod boards;
 pub mod contests;
+pub mod course;
 pub mod due;
 pub mod duels;
 pub mod erase;
 mod handled;
+pub mod matches;
 pub mod members;
 pub mod posts;
 pub mod puzzle_search;
@@ -15,6 +18,8 @@ pub mod puzzles;
 mod ratings;
 mod rebuild;
 mod recording;
+pub mod rushes;
+pub mod schedules;
 pub mod servers;
 pub mod shared_numbers;
 mod tallies;

@@ -1,0 +1,1 @@
+//! Points that a manager has given or taken.

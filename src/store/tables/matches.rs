@@ -1,0 +1,1 @@
+//! A knockout's matches.

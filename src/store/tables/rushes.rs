@@ -1,0 +1,1 @@
+//! Rushes: a member against the clock.

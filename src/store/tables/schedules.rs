@@ -1,0 +1,1 @@
+//! When a server's daily is posted.
