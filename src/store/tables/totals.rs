@@ -54,7 +54,7 @@ impl Reader {
 
     pub(super) async fn totals(&mut self, guild: GuildId, member: UserId) -> Result<Totals> {
         let text = "SELECT * FROM totals WHERE guild = $1 AND member = $2 AND points <> 0";
-        sql!(self, text, guild, member).long().all().await.map(by_total)
+        sql!(self, text, guild, member).all().await.map(by_total)
     }
 
     /// The totals of the day that an attempt belongs to.
