@@ -179,7 +179,7 @@ impl Sql {
         match self {
             Self::Sqlite(db) => db.execute_batch(sql).unwrap(),
             Self::Postgres(db) => {
-                drop(sqlx::raw_sql(AssertSqlSafe(sql)).execute(db).await.unwrap())
+                sqlx::raw_sql(AssertSqlSafe(sql)).execute(db).await.unwrap();
             }
         }
     }
