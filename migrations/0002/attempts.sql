@@ -3,7 +3,9 @@
 ALTER TABLE puzzles ADD COLUMN purpose TEXT NOT NULL DEFAULT 'ordinary';
 ALTER TABLE puzzles ADD COLUMN parent BIGINT;
 CREATE INDEX puzzles_parent ON puzzles (guild, parent) WHERE parent IS NOT NULL;
-CREATE INDEX puzzles_open_for ON puzzles (guild, dealer, source, closes_at);
+-- With it a deal skips other members' personal puzzles.
+CREATE INDEX puzzles_secret ON puzzles (guild, dealer, closes_at, identity)
+    WHERE source IN ('daily', 'contest', 'duel');
 
 -- The score is the number of puzzles proved. A third miss brings the end forward.
 CREATE TABLE rushes (

@@ -33,9 +33,6 @@ async fn other_members_homework_bars_nothing_and_adds_no_work_to_a_deal() {
     let mut work = Vec::new();
     for homework in [3, 10_000] {
         let database = Database::sqlite();
-        let index = "CREATE INDEX IF NOT EXISTS puzzles_secret ON puzzles (guild, dealer, closes_at, identity)
-                     WHERE source IN ('daily', 'contest', 'duel')";
-        stage(&open(&database).await, index).await;
         let store = open(&database).await;
         let puzzles = "INSERT INTO puzzles (guild, id, number, channel, source, game, level, position, identity, winner,
                            first_move, dealer, audience, delivered, opens_at, closes_at)
