@@ -1,37 +1,76 @@
 //! CSV that a spreadsheet opens without turning names into formulas or ids into rounded numbers.
 
 use serde::Serialize;
+use strum::{EnumString, VariantNames};
 
 use crate::calendar::Time;
 use crate::ids::UserId;
+use crate::protocol::options::Choice;
 use crate::protocol::{AppError, File, Result, refusal};
 use crate::store::AttemptRecord;
 
 /// Discord's default limit is 10 MiB.
 const LARGEST_FILE: usize = 10_000_000;
+/// It makes Excel read a file as UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// `rows` under the header `columns`, which is given apart so that an empty file has one too.
+/// What stands between two cells. A spreadsheet whose decimal mark is a comma expects a semicolon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Separator {
+    #[default]
+    Comma,
+    Semicolon,
+}
+
+impl Choice for Separator {
+    fn names() -> Vec<&'static str> {
+        Self::VARIANTS.to_vec()
+    }
+}
+
+impl Separator {
+    /// `rows` under the header `columns`, which is given apart so that an empty file has one too.
+    pub fn file<T: Serialize>(
+        self,
+        name: &str,
+        columns: &[impl AsRef<[u8]>],
+        rows: impl IntoIterator<Item = T>,
+    ) -> Result<File> {
+        let (own, other) = match self {
+            Self::Comma => (b',', b';'),
+            Self::Semicolon => (b';', b','),
+        };
+        let mut writer = csv::WriterBuilder::new()
+            .has_headers(false)
+            .delimiter(own)
+            // The writer quotes a cell that holds the comment mark, and has no other use for it.
+            .comment(Some(other))
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::from(BYTE_ORDER_MARK));
+        writer.write_record(columns).map_err(fault)?;
+        rows.into_iter().try_for_each(|row| writer.serialize(row)).map_err(fault)?;
+        let bytes = writer.into_inner().map_err(fault)?;
+        if bytes.len() > LARGEST_FILE {
+            return Err(refusal(
+                "That file would pass Discord's 10 MB. Ask for fewer days with `from` and `to`.",
+            ));
+        }
+        Ok(File::new(name, bytes))
+    }
+}
+
+fn fault(error: impl std::error::Error) -> AppError {
+    AppError::Fault(format!("writing CSV: {error}"))
+}
+
+/// A file with commas.
 pub fn file<T: Serialize>(
     name: &str,
     columns: &[&str],
     rows: impl IntoIterator<Item = T>,
 ) -> Result<File> {
-    // The byte-order mark makes Excel read the file as UTF-8.
-    let mut builder = csv::WriterBuilder::new();
-    let mut writer = builder
-        .has_headers(false)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
-    let fault = |error: &dyn std::error::Error| AppError::Fault(format!("writing CSV: {error}"));
-    writer.write_record(columns).map_err(|error| fault(&error))?;
-    rows.into_iter().try_for_each(|row| writer.serialize(row)).map_err(|error| fault(&error))?;
-    let bytes = writer.into_inner().map_err(|error| fault(&error))?;
-    if bytes.len() > LARGEST_FILE {
-        return Err(refusal(
-            "That file would pass Discord's 10 MB. Ask for fewer days with `from` and `to`.",
-        ));
-    }
-    Ok(File::new(name, bytes))
+    Separator::Comma.file(name, columns, rows)
 }
 
 /// An id in mention form. As a bare number, a spreadsheet would keep only 15 of its digits.

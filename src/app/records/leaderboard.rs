@@ -5,6 +5,7 @@ use strum::VariantNames;
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::calendar::Day;
+use crate::ids::{GuildId, UserId};
 use crate::protocol::markup::escaped;
 use crate::protocol::options::{AnyGame, Choice, Number, options};
 use crate::protocol::press::{By, Maybe, RecordsPress};
@@ -14,7 +15,7 @@ use crate::puzzle::{Game, games};
 use crate::score::Source;
 use crate::score::points::Period;
 use crate::score::rating::SETTLED_AFTER;
-use crate::store::{Board, BoardLine, Pool, Server};
+use crate::store::{Board, BoardLine, Pool, Reader, Server};
 
 const PAGE: i64 = 15;
 
@@ -168,6 +169,16 @@ fn title(query: Query, season: i64, server: &Server) -> String {
                 .join(" · ")
         }
     }
+}
+
+/// The first three ranks by points in the week that starts on `monday`, with all who share them.
+pub async fn podium(db: &mut Reader, guild: GuildId, monday: Day) -> Result<Vec<BoardLine>> {
+    let season = db.server(guild).await?.season;
+    let board =
+        Board::Points { season, period: Period::Week, today: monday, game: None, source: None };
+    let mut lines = db.board(guild, &board, UserId(0), 1, i64::MAX).await?;
+    lines.retain(|line| line.rank <= 3);
+    Ok(lines)
 }
 
 /// One member's line on a board.
