@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 
 use super::prelude::*;
-use crate::calendar::{Minute, Time, Zone};
+use crate::calendar::{Day, Minute, Time, Zone};
 use crate::ids::{ChannelId, GuildId, RoleId, Scope};
 use crate::puzzle::{Game, Level};
 
@@ -31,11 +31,22 @@ pub struct Server {
     pub failed_at: Option<Time>,
     pub removed_at: Option<Time>,
     pub swept_at: Time,
+    pub paused_from: Option<Day>,
+    /// The last paused day. Without one, a pause lasts until it is ended.
+    pub paused_until: Option<Day>,
 }
 row! { Server {
     guild, zone, season, practice_cap, starters, starter_role, threads, failure, failed_at,
-    removed_at, swept_at,
+    removed_at, swept_at, paused_from, paused_until,
 } }
+
+impl Server {
+    /// Whether dailies and weekly contests are held on this local day.
+    pub fn is_paused(&self, day: Day) -> bool {
+        self.paused_from.is_some_and(|from| from <= day)
+            && self.paused_until.is_none_or(|until| day <= until)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Schedule {
@@ -75,6 +86,8 @@ impl Reader {
             failed_at: None,
             removed_at: None,
             swept_at: Time(0),
+            paused_from: None,
+            paused_until: None,
         }))
     }
 
@@ -112,10 +125,12 @@ impl Transaction {
         sql!(
             self,
             "UPDATE servers SET zone = $2, season = $3, practice_cap = $4, starters = $5, starter_role = $6,
-                 threads = $7, failure = $8, failed_at = $9, removed_at = $10, swept_at = $11
+                 threads = $7, failure = $8, failed_at = $9, removed_at = $10, swept_at = $11,
+                 paused_from = $12, paused_until = $13
              WHERE guild = $1",
             server.guild, &server.zone, server.season, server.practice_cap, server.starters, server.starter_role,
             server.threads, &server.failure, server.failed_at, server.removed_at, server.swept_at,
+            server.paused_from, server.paused_until,
         )
         .run()
         .await
