@@ -24,6 +24,8 @@ fn solve_prints_just_the_answer_in_each_format() {
         ("solve prime-sum 1 1000000000000000000 1 2000 --format judge", "", "Aoki\n"),
         ("solve divisor --format judge", "2\n3\n", "Tom Wins\nJerry Wins\n"),
         ("solve divisor --format bool --method table", "2\r3", "true\nfalse\n"),
+        ("solve prime-sum", "sep=,\nnote,C,D,A,B\n\"a, 1\",2,4,3,\"1,008\"\n", "Takahashi\n"),
+        ("solve divisor", "id;n\n1;2\n2;3\n", "Tom\nJerry\n"),
         ("solve divisor --format bit", "1e18\n1\n", "1\n0\n"),
         (
             "solve prime-sum 3 8 2 4 --json",
@@ -113,6 +115,7 @@ fn bad_input_names_its_line_and_cause_and_exits_with_two() {
         ("solve prime-sum 1 1e9 1 2 --method sieve", "", "up to 20000000"),
         ("solve prime-sum 2e9 1e18 1 280", "", "work budget"),
         ("solve divisor cases1.txt", "", "whowins solve divisor < cases1.txt"),
+        ("solve divisor", "id,n\n1,2,001\n", "line 2: The row has more cells"),
         ("solve divisor 12.txt", "", "looks like a file"),
         ("solve prime-sum", "3\n2 4 3 4\n3 8 2 4\n", "announces 3 cases, but the input has 2"),
         ("solve prime-sum", "2 4 3 4\n1\n2 4 3 4\n", "line 2: Found 1 number"),

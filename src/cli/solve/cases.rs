@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 
+use super::columns::Columns;
 use crate::cli::Failure;
 use crate::puzzle::numbers::{read_count, without_caption};
 use crate::puzzle::words::counted;
@@ -25,13 +26,14 @@ pub struct Cases<R> {
     count_line: bool,
     /// `None` until the first line that is no filler.
     count: Option<Count>,
+    columns: Option<Columns>,
     found: u64,
 }
 
 impl<R: Read> Cases<R> {
     pub fn new(game: &'static Game, input: R, count_line: bool) -> Self {
         let lines = LineStream::new(input);
-        Self { game, lines, line_number: 0, count_line, count: None, found: 0 }
+        Self { game, lines, line_number: 0, count_line, count: None, columns: None, found: 0 }
     }
 
     /// The next position. Flushes `answers` before it waits, so that they come as cases are typed.
@@ -45,7 +47,16 @@ impl<R: Read> Cases<R> {
                 Err(StreamError::Io(error)) => return Err(error.into()),
                 Err(error) => return Err(self.blame(InputError(error.to_string()))),
             };
-            let position = self.game.read(line);
+            if self.found == 0
+                && let Some(columns) = Columns::from_header(line, self.game)
+            {
+                self.columns = Some(columns);
+                continue;
+            }
+            let position = match &self.columns {
+                Some(columns) => columns.pick(line).and_then(|values| self.game.read(&values)),
+                None => self.game.read(line),
+            };
             if self.count.is_none() {
                 let only_a_count = position.is_err() && self.game.read("1").is_err();
                 match read_count(line) {
@@ -104,11 +115,12 @@ fn is_filler(line: &str, game: &Game) -> bool {
     let header = words(line).eq(words(game.input));
     // Not any `#`: a spreadsheet's `#DIV/0!` is a bad value.
     let remark = line.split_whitespace().next() == Some("#");
+    let excel_hint = matches!(line, "sep=," | "sep=;" | "sep=\t");
     let fence =
         line.starts_with("```") && words(line).count() <= 1 && !line.contains(char::is_numeric);
     let blank =
         without_caption(line).chars().all(|c| c.is_whitespace() || ",;\"\u{1a}".contains(c));
-    header || remark || fence || blank
+    header || remark || excel_hint || fence || blank
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {

@@ -1,6 +1,7 @@
 //! `whowins solve` and `whowins generate`.
 
 mod cases;
+mod columns;
 
 use std::io::{BufWriter, Write};
 use std::path::Path;

@@ -1,0 +1,43 @@
+//! A spreadsheet's header, which may name a position's values in any order and among other columns.
+
+use crate::puzzle::{Game, InputError};
+
+pub struct Columns {
+    delimiter: char,
+    count: usize,
+    /// Where each value stands in a row, in input order.
+    places: Vec<usize>,
+}
+
+impl Columns {
+    /// `None` unless `line` has a column for each of the game's values.
+    pub fn from_header(line: &str, game: &Game) -> Option<Self> {
+        [',', ';', '\t'].into_iter().find_map(|delimiter| {
+            let names = cells(line, delimiter);
+            let place =
+                |label: &str| names.iter().position(|name| name.eq_ignore_ascii_case(label));
+            let places = game.input.split(' ').map(place).collect::<Option<_>>()?;
+            let has_values = names.iter().any(|name| name.starts_with(char::is_numeric));
+            (!has_values).then_some(Self { delimiter, count: names.len(), places })
+        })
+    }
+
+    /// The position's values in a row, in input order.
+    pub fn pick(&self, row: &str) -> Result<String, InputError> {
+        let cells = cells(row, self.delimiter);
+        if cells.iter().skip(self.count).any(|cell| !cell.is_empty()) {
+            return Err(InputError("The row has more cells than the header.".into()));
+        }
+        let values = self.places.iter().filter_map(|&place| cells.get(place).copied());
+        Ok(values.collect::<Vec<_>>().join(" "))
+    }
+}
+
+fn cells(line: &str, delimiter: char) -> Vec<&str> {
+    let mut quoted = false;
+    let cells = line.split(|c| {
+        quoted ^= c == '"';
+        c == delimiter && !quoted
+    });
+    cells.map(|cell| cell.trim().trim_matches('"')).collect()
+}
