@@ -12,6 +12,8 @@ use crate::puzzle::InputError;
 use crate::puzzle::numbers::ascii_digits;
 use crate::puzzle::words::quoted;
 
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
 const LONGEST_WAIT: Duration = DAY.saturating_mul(366);
 
 fn plain(text: &str) -> String {
@@ -105,4 +107,57 @@ pub fn moment(text: &str, now: Time, zone: &Zone) -> Result<Time, InputError> {
             quoted(text)
         ))),
     }
+}
+
+/// `today`, `tomorrow`, `fri`, `2027-01-08`, `8 Jan`, `January 8th, 2027`.
+///
+/// A weekday, or a date with no year, is the first such day from `today` on.
+pub fn day(text: &str, today: Day) -> Result<Day, InputError> {
+    let typed = plain(text);
+    let words = typed.split(|c: char| !c.is_alphanumeric());
+    let idle = |word: &&str| matches!(*word, "" | "on" | "the" | "of" | "this");
+    let words: Vec<&str> = words.filter(|word| !idle(word)).collect();
+    let found = match words[..] {
+        ["today"] => Some(today),
+        ["tomorrow"] => Some(today + 1),
+        [name] => weekday(name).map(|day| today + (day as i64 - today.weekday()).rem_euclid(7)),
+        _ => date(&words, today).map(Day::from),
+    };
+    found.ok_or_else(|| {
+        InputError(format!(
+            "{} is not a day that I can read. Write it like `fri`, `8 Jan` or `2027-01-08`.",
+            quoted(text)
+        ))
+    })
+}
+
+/// Numbers alone must start with the year, since `01/02` is not the same day everywhere.
+fn date(words: &[&str], today: Day) -> Option<Date> {
+    let year = |word: &str| word.parse::<i16>().ok().filter(|year| (1970..=9000).contains(year));
+    let ordinal = |word: &str| {
+        let digits = ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end));
+        digits.unwrap_or(word).parse::<i8>().ok()
+    };
+    let named = |year: i16, one: &str, other: &str| {
+        let (month, day) = month(one).zip(ordinal(other)).or(month(other).zip(ordinal(one)))?;
+        Date::new(year, month, day).ok()
+    };
+    match *words {
+        [one, other] => {
+            let this_year = today.date().year();
+            let dates = [this_year, this_year + 1].map(|year| named(year, one, other));
+            dates.into_iter().flatten().find(|&date| date >= today.date())
+        }
+        [first, middle, last] => match year(first) {
+            Some(year) => Date::new(year, month(middle).or(ordinal(middle))?, ordinal(last)?).ok(),
+            None => named(year(last)?, first, middle),
+        },
+        _ => None,
+    }
+}
+
+/// 1 to 12, from a lower-case name or at least three letters of it.
+fn month(word: &str) -> Option<i8> {
+    let mut numbered = (1..).zip(MONTHS.split(' '));
+    numbered.find(|(_, name)| word.len() >= 3 && name.starts_with(word)).map(|(number, _)| number)
 }

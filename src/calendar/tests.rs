@@ -116,6 +116,29 @@ fn moments_are_in_the_servers_zone_and_in_the_future() {
 }
 
 #[test]
+fn a_day_is_the_next_one_that_fits_and_is_never_guessed() {
+    let friday = day("2027-01-08");
+    for (text, expected) in [
+        ("Today", "2027-01-08"),
+        ("tomorrow", "2027-01-09"),
+        ("fri", "2027-01-08"),
+        ("on Thursday", "2027-01-14"),
+        ("2026-12-31", "2026-12-31"),
+        ("2027/2/1", "2027-02-01"),
+        ("8 Jan", "2027-01-08"),
+        ("jan. 7", "2028-01-07"),
+        ("the 22nd of March", "2027-03-22"),
+        ("Sept 1st, 2028", "2028-09-01"),
+        ("29 feb", "2028-02-29"),
+    ] {
+        assert_eq!(read::day(text, friday), Ok(day(expected)), "{text}");
+    }
+    for text in ["", "01/02", "01/02/2027", "27-01-08", "30 feb", "2027-13-01", "8", "next fri"] {
+        assert!(read::day(text, friday).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn weeks_start_on_monday_and_months_on_the_first() {
     assert_eq!(day("2027-01-10").monday(), day("2027-01-04"));
     assert_eq!(day("2027-01-11").monday(), day("2027-01-11"));
@@ -189,6 +212,13 @@ proptest! {
         if let Ok(days) = text.parse::<Weekdays>() {
             prop_assert_eq!(days.to_string().parse(), Ok(days));
         }
+    }
+
+    #[test]
+    fn every_day_of_the_coming_year_reads_back(ahead in 0..365_i64, form in "%F|%-d %b|%B %d, %Y") {
+        let today = day("2027-06-15");
+        let text = (today + ahead).date().strftime(&form).to_string();
+        prop_assert_eq!(read::day(&text, today), Ok(today + ahead));
     }
 
     #[test]
