@@ -14,3 +14,4 @@ mod posts;
 mod release_1;
 mod soak;
 mod storage;
+mod term;

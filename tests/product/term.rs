@@ -1,0 +1,1 @@
+//! The organiser's guide, played through in the console.
