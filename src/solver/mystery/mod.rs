@@ -1,5 +1,17 @@
-//! Games whose rule is part of the position.
+//! Games whose rule is part of the position: what is legal, and who wins.
 
+mod divisor_sweep;
+mod moves;
+mod period;
 mod rule;
+pub mod search;
+mod tables;
+mod values;
 
+pub use moves::Step;
+pub use period::Period;
 pub use rule::{Clause, Kind, Rule};
+pub use values::{Measure, PERIOD_SEARCH, TABLE_LIMIT, Values};
+
+#[cfg(test)]
+mod tests;

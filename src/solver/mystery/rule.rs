@@ -1,6 +1,7 @@
 //! What a player may do to a number.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::solver::primes::is_prime;
 
@@ -120,5 +121,39 @@ impl fmt::Display for Rule {
         let mut parts: Vec<String> = self.clauses.iter().map(Clause::to_string).collect();
         parts.extend(self.misere.then(|| "misere".to_owned()));
         f.write_str(&parts.join(", "))
+    }
+}
+
+/// Text that is not a rule as [`Rule`] displays one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoRule;
+
+impl FromStr for Clause {
+    type Err = NoRule;
+
+    fn from_str(text: &str) -> Result<Self, NoRule> {
+        let kind = |word: &str| word.parse().map_err(|_| NoRule);
+        let amount = |word: &&str| word.parse().ok().filter(|&amount| amount > 0).ok_or(NoRule);
+        match text.split(' ').collect::<Vec<_>>()[..] {
+            ["divide", "proper"] => Ok(Self::DivideProper),
+            ["divide", word] => kind(word).map(Self::Divide),
+            ["take", word, "divisor"] => kind(word).map(Self::TakeDivisor),
+            ["take", word] if kind(word).is_ok() => kind(word).map(Self::Take),
+            ["take", ref amounts @ ..] if !amounts.is_empty() => {
+                amounts.iter().map(amount).collect::<Result<_, _>>().map(Self::Amounts)
+            }
+            _ => Err(NoRule),
+        }
+    }
+}
+
+/// Reads only the form in which a rule displays.
+impl FromStr for Rule {
+    type Err = NoRule;
+
+    fn from_str(text: &str) -> Result<Self, NoRule> {
+        let moves = text.strip_suffix(", misere");
+        let clauses = moves.unwrap_or(text).split(", ").map(str::parse);
+        Ok(Self::new(clauses.collect::<Result<Vec<_>, _>>()?, moves.is_some()))
     }
 }

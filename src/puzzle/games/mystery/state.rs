@@ -1,0 +1,150 @@
+//! A mystery position as the rest of the program sees it.
+
+use std::sync::Arc;
+
+use super::play::Mystery;
+use super::{deal, draw, explain, read_move, table, wording};
+use crate::puzzle::figure::Figure;
+use crate::puzzle::numbers::Value;
+use crate::puzzle::table::Table;
+use crate::puzzle::{
+    AnyState, Argument, InputError, Level, Move, Reached, Rng, Side, Solution, State,
+};
+use crate::solver::mystery::{Measure, Rule, TABLE_LIMIT, Values};
+
+/// Past this, a rule with thousands of moves from each number takes more than a moment.
+const HEAVY_IF_DENSE: u64 = 2_000;
+/// Past this, so do the nimbers of any other rule but fixed amounts.
+const HEAVY_IF_SEVERAL: u64 = 10_000;
+/// Rules that agree this far are taken to be one game.
+const COMPARED: u64 = 60;
+/// A table this long starts to show a period.
+const SHOWS_A_PERIOD: u64 = 12;
+
+impl State for Mystery {
+    fn rule(&self) -> Option<&Rule> {
+        Some(&self.solved.rule)
+    }
+
+    fn numbers(&self) -> Vec<u64> {
+        self.numbers.clone()
+    }
+
+    fn key(&self) -> Vec<u64> {
+        let mut sorted = self.numbers.clone();
+        sorted.sort_unstable();
+        sorted
+    }
+
+    /// Its table covers most of the open one, and is the same table whatever the rule is called.
+    fn reveals(&self, open: &dyn State) -> bool {
+        let (Some(open_rule), numbers) = (open.rule(), open.numbers()) else { return false };
+        let largest = numbers.iter().copied().max().unwrap_or(0);
+        let needed = match open_rule.fixed_amounts() {
+            Some(_) if largest > COMPARED => SHOWS_A_PERIOD,
+            _ => largest - largest / 4,
+        };
+        // Knowing who wins each number alone does not give their nimbers.
+        if self.largest() < needed || numbers.len() > 1 && !self.is_several() {
+            return false;
+        }
+        let reach = largest.min(COMPARED);
+        let measure = Measure::for_count(numbers.len());
+        let [shown, open] = [&self.solved.rule, open_rule].map(|r| Values::up_to(r, measure, reach));
+        (1..=reach - reach / 8).all(|n| shown.of(n) == open.of(n))
+    }
+
+    fn sibling(&self, level: Level, winner: Side, rng: &mut Rng) -> Option<AnyState> {
+        Some(Arc::new(deal::sibling(self, level, winner, rng)?))
+    }
+
+    /// Those that need a period are a family of their own.
+    fn family(&self) -> u8 {
+        (self.largest() > TABLE_LIMIT).into()
+    }
+
+    fn is_heavy(&self) -> bool {
+        let (rule, largest) = (&self.solved.rule, self.largest());
+        rule.is_dense() && largest > HEAVY_IF_DENSE
+            || self.is_several() && rule.fixed_amounts().is_none() && largest > HEAVY_IF_SEVERAL
+    }
+
+    fn mover(&self) -> Side {
+        self.mover
+    }
+
+    fn solve(&self) -> Result<Solution, InputError> {
+        Ok(Solution { winner: self.winner(), best: self.best() })
+    }
+
+    fn moves(&self, limit: usize) -> Vec<Move> {
+        self.all_moves().into_iter().take(limit).collect()
+    }
+
+    fn play(&self, chosen: Move) -> Reached {
+        match self.step(chosen) {
+            Some(_) => Ok(Arc::new(self.after(chosen))),
+            None => Err(InputError(wording::objection(self, chosen))),
+        }
+    }
+
+    fn read_move(&self, values: &[Value]) -> Result<Move, InputError> {
+        read_move::named(self, values)
+    }
+
+    fn testing_move(&self, _level: Level) -> Option<Move> {
+        self.most_testing()
+    }
+
+    fn swift_move(&self, _solution: Solution) -> Option<Move> {
+        self.quickest()
+    }
+
+    fn table(&self) -> Option<Table> {
+        table::to_fill_in(self)
+    }
+
+    fn rules(&self) -> String {
+        wording::rules(self)
+    }
+
+    fn prompt(&self) -> String {
+        wording::prompt(self)
+    }
+
+    fn typing_help(&self, _level: Level) -> String {
+        wording::typing_help(self)
+    }
+
+    fn label(&self, chosen: Move) -> String {
+        wording::label(self, chosen)
+    }
+
+    fn narrate(&self, chosen: Move) -> String {
+        wording::narrate(self, chosen)
+    }
+
+    fn comment(&self, chosen: Move) -> String {
+        wording::comment(self, chosen)
+    }
+
+    fn nudge(&self) -> String {
+        wording::nudge(self)
+    }
+
+    fn reason(&self, solution: Solution) -> String {
+        explain::reason(self, solution.best)
+    }
+
+    fn argument(&self, solution: Solution) -> Argument {
+        explain::argument(self, solution.best)
+    }
+
+    fn figure(&self, solution: Solution) -> Figure {
+        draw::figure(self, solution.best)
+    }
+
+    fn steps(&self, solution: Solution) -> Vec<String> {
+        explain::steps(self, solution.best)
+    }
+}
