@@ -9,23 +9,13 @@ use super::{Game, InputError, Level, Position, Rng, Side, Slip};
 
 pub const CASES: usize = 50;
 
-/// A file in which the right solver and every known slip all give different output.
+/// A slip would take too long over a case with more moves than this.
+const MOST_MOVES_FOR_A_SLIP: usize = 1_000;
+
+/// A file of cases for a member's program. Where the game has rules, they all share one.
 pub fn build(game: &'static Game, level: Level, rng: &mut Rng) -> Vec<Position> {
-    // Solver 0 is the right one; the others are the slips.
-    let solvers = game.slips.len() + 1;
-    let mut alike: Vec<(usize, usize)> =
-        (0..solvers).flat_map(|one| (0..one).map(move |two| (one, two))).collect();
-    let mut cases: Vec<Position> = Vec::new();
-    while !alike.is_empty() {
-        let case = Position::new(game, (game.edge_case)(rng));
-        let slips = game.slips.iter().map(|slip| slip.winner_of(&case));
-        let winners: Vec<Side> = std::iter::once(winner(&case)).chain(slips).collect();
-        let before = alike.len();
-        alike.retain(|&(one, two)| winners[one] == winners[two]);
-        if alike.len() < before {
-            cases.push(case);
-        }
-    }
+    let set = (game.set_cases)(level, rng).into_iter().map(|state| Position::new(game, state));
+    let mut cases: Vec<Position> = set.chain(telling_cases(game, rng)).collect();
     while cases.len() < CASES {
         let novelty = |identity: &str| match cases.iter().any(|case| case.identity() == identity) {
             true => Novelty::Barred,
@@ -37,8 +27,28 @@ pub fn build(game: &'static Game, level: Level, rng: &mut Rng) -> Vec<Position> 
     cases
 }
 
+/// Edge cases on which the right solver, each slip and each constant answer all differ.
+fn telling_cases(game: &'static Game, rng: &mut Rng) -> Vec<Position> {
+    let Some(edge_case) = game.edge_case else { return Vec::new() };
+    let solvers = 1 + game.slips.len() + Side::BOTH.len();
+    let mut alike: Vec<(usize, usize)> =
+        (0..solvers).flat_map(|one| (0..one).map(move |two| (one, two))).collect();
+    let mut cases = Vec::new();
+    while !alike.is_empty() {
+        let case = Position::new(game, edge_case(rng));
+        let slips = game.slips.iter().map(|slip| slip.winner_of(&case));
+        let winners: Vec<Side> = slips.chain([winner(&case)]).chain(Side::BOTH).collect();
+        let before = alike.len();
+        alike.retain(|&(one, two)| winners[one] == winners[two]);
+        if alike.len() < before {
+            cases.push(case);
+        }
+    }
+    cases
+}
+
 fn winner(case: &Position) -> Side {
-    case.solve().expect("a case is far inside the work budget").winner
+    case.winner().expect("a case is far inside the work budget")
 }
 
 /// Reads one winner for each case: a line each, or all on one line.
@@ -77,13 +87,31 @@ pub fn read_output(text: &str, game: &Game, expected: usize) -> Result<Vec<Side>
 pub struct Marks {
     /// The indices of the wrong answers.
     pub wrong: Vec<usize>,
-    /// The slip whose output is exactly this one.
+    /// The only slip that gives this output, on every case that a plain program can finish.
     pub slip: Option<&'static Slip>,
 }
 
 pub fn mark(game: &'static Game, cases: &[Position], output: &[Side]) -> Marks {
-    let wrong = (0..cases.len()).filter(|&index| winner(&cases[index]) != output[index]).collect();
+    let wrong: Vec<usize> =
+        (0..cases.len()).filter(|&index| winner(&cases[index]) != output[index]).collect();
+    // One answer throughout says nothing about the program that printed it.
+    let is_telling = !wrong.is_empty() && Side::BOTH.iter().all(|side| output.contains(side));
+    let slip = is_telling.then(|| only_matching_slip(game, cases, output)).flatten();
+    Marks { wrong, slip }
+}
+
+fn only_matching_slip(game: &Game, cases: &[Position], output: &[Side]) -> Option<&'static Slip> {
+    let is_small =
+        |case: &Position| case.moves(MOST_MOVES_FOR_A_SLIP).len() < MOST_MOVES_FOR_A_SLIP;
+    let mut answered: Vec<(&Position, Side)> =
+        cases.iter().zip(output.iter().copied()).filter(|(case, _)| is_small(case)).collect();
+    // Most slips are ruled out by the first wrong answer, before any large case is tried.
+    answered.sort_by_cached_key(|&(case, given)| (winner(case) == given, case.numbers()));
+    answered.first().filter(|&&(case, given)| winner(case) != given)?;
     let explains =
-        |slip: &&Slip| cases.iter().zip(output).all(|(case, &given)| slip.winner_of(case) == given);
-    Marks { wrong, slip: game.slips.iter().find(explains) }
+        |slip: &&Slip| answered.iter().all(|&(case, given)| slip.winner_of(case) == given);
+    match game.slips.iter().filter(explains).collect::<Vec<_>>()[..] {
+        [only] => Some(only),
+        _ => None,
+    }
 }

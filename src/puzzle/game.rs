@@ -1,9 +1,10 @@
 //! What a game declares about itself: its names, levels, generators and lessons.
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 
 use super::{AnyState, InputError, Level, Position, Reached, Rng, Side, Solution, numbers};
+use crate::solver::mystery::Rule;
 
 /// One level of a game.
 pub struct Tier {
@@ -13,22 +14,51 @@ pub struct Tier {
     pub technique: &'static str,
 }
 
+/// A function of a position as a program would read it from a line.
+pub enum Solver<T> {
+    Numbers(fn(&[u64]) -> T),
+    WithRule(fn(&Rule, &[u64]) -> T),
+}
+
+impl<T> Solver<T> {
+    /// `position` is of the game that declares this solver.
+    pub(super) fn run(&self, position: &Position) -> T {
+        let numbers = position.numbers();
+        match self {
+            Self::Numbers(solve) => solve(&numbers),
+            Self::WithRule(solve) => solve(position.rule().expect("its game has rules"), &numbers),
+        }
+    }
+}
+
+/// Lets a solver of numbers be called as a function.
+impl<T> Deref for Solver<T> {
+    type Target = fn(&[u64]) -> T;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Numbers(solve) => solve,
+            Self::WithRule(_) => panic!("this solver needs a whole position"),
+        }
+    }
+}
+
 /// A textbook way to solve a position.
 pub struct Method {
     pub name: &'static str,
-    pub solve: fn(&[u64]) -> Result<Solution, InputError>,
+    pub solve: Solver<Result<Solution, InputError>>,
 }
 
 /// A common mistake in programs, as a solver that makes it.
 pub struct Slip {
     pub mistake: &'static str,
-    pub winner: fn(&[u64]) -> Side,
+    pub winner: Solver<Side>,
 }
 
 impl Slip {
     /// Who a program with this slip says wins.
     pub fn winner_of(&self, case: &Position) -> Side {
-        (self.winner)(&case.numbers())
+        self.winner.run(case)
     }
 }
 
@@ -57,13 +87,18 @@ pub struct Game {
     pub lessons: &'static str,
     /// The positions whose winner those pages give, in input form.
     pub worked_examples: &'static [&'static str],
+    /// The mystery rule that is this very game, if there is one.
+    pub as_mystery: Option<&'static str>,
     pub notation: Notation,
     /// A random position of a level that the given side wins.
     pub deal: fn(Level, Side, &mut Rng) -> AnyState,
     /// The same, for a game of a handful of turns.
     pub deal_short: fn(Side, &mut Rng) -> AnyState,
-    /// A small random position of the kind that programs get wrong.
-    pub edge_case: fn(&mut Rng) -> AnyState,
+    /// The cases with which a file for a member's program begins. Deals fill the rest.
+    pub set_cases: fn(Level, &mut Rng) -> Vec<AnyState>,
+    /// A small random position of the kind that programs get wrong. Enough of them tell every two
+    /// slips apart.
+    pub edge_case: Option<fn(&mut Rng) -> AnyState>,
     pub slips: &'static [Slip],
     /// The name of the method that [`State::solve`](super::State::solve) uses.
     pub fast_method: &'static str,

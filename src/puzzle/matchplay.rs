@@ -2,7 +2,7 @@
 
 use super::{InputError, Level, Move, Position, Side};
 
-/// Fast-forwarding stops here. Perfect play from 10^18 takes a few hundred moves.
+/// Perfect play from eight piles near 10¹⁸ takes a few hundred moves.
 const LONGEST_SKIP: usize = 2_000;
 
 #[derive(Clone)]
@@ -40,17 +40,21 @@ impl Match {
 
     /// The bot's turn: a quick win if it has one, or else the most testing move.
     pub fn reply(&mut self) -> Result<(), InputError> {
-        let solution = self.now.solve()?;
-        let testing = solution.best.is_none().then(|| self.now.testing_move(Level::nearest(1)));
-        let chosen = testing.flatten().or_else(|| self.now.swift_move(solution));
+        let is_losing = self.now.winner()? != self.now.mover();
+        let testing = is_losing.then(|| self.now.testing_move(Level::nearest(1))).flatten();
+        let chosen = if testing.is_some() { testing } else { self.now.swift_move()? };
         chosen.map_or(Ok(()), |chosen| self.play(chosen))
     }
 
-    /// Plays perfectly for both sides, to the end.
+    /// Plays perfectly for both sides, to the end. A game that is too long stays where it is.
     pub fn fast_forward(&mut self) -> Result<(), InputError> {
+        let mut onward = self.clone();
         for _ in 0..LONGEST_SKIP {
-            let Some(chosen) = self.now.swift_move(self.now.solve()?) else { break };
-            self.play(chosen)?;
+            let Some(chosen) = onward.now.swift_move()? else {
+                *self = onward;
+                break;
+            };
+            onward.play(chosen)?;
         }
         Ok(())
     }
@@ -59,7 +63,7 @@ impl Match {
     pub fn blunder(&self, side: Side) -> Result<Option<Blunder>, InputError> {
         let own = self.turns.iter().filter(|(position, _)| position.mover() == side);
         for (index, (position, played)) in own.enumerate() {
-            if position.after(*played)?.solve()?.winner != side {
+            if position.after(*played)?.winner()? != side {
                 let blunder = |better| Blunder {
                     number: index + 1,
                     position: position.clone(),

@@ -10,12 +10,13 @@ pub mod numbers;
 mod position;
 pub mod problem;
 mod state;
+pub mod table;
 mod terms;
 pub mod words;
 
-pub use game::{Game, Method, Notation, Slip, Tier};
+pub use game::{Game, Method, Notation, Slip, Solver, Tier};
 pub use position::Position;
-pub use state::{AnyState, Explanation, Reached, State};
+pub use state::{AnyState, Argument, Explanation, Reached, State};
 pub use terms::{InputError, Level, Move, Rng, Side, Solution};
 
 #[cfg(test)]

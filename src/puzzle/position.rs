@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use super::words::spaced;
-use super::{AnyState, Game, InputError, Method, Move, Solution, State};
+use super::{AnyState, Argument, Explanation, Game, InputError, Method, Move, Solution, State};
 
 /// Displays in input form, which is also how it is stored.
 #[derive(Clone)]
@@ -28,7 +28,13 @@ impl Position {
 
     /// Solves a starting position by one of its game's textbook methods.
     pub fn solve_by(&self, method: &Method) -> Result<Solution, InputError> {
-        (method.solve)(&self.numbers())
+        method.solve.run(self)
+    }
+
+    /// The proof for a starting position, in all its forms.
+    pub fn explain(&self, solution: Solution) -> Explanation {
+        let Argument { text, details } = self.argument(solution);
+        Explanation { text, details, steps: self.steps(solution), figure: self.figure(solution) }
     }
 
     /// Equal for positions that are the same puzzle, and different between games.
@@ -38,14 +44,21 @@ impl Position {
 
     /// Whether showing this position's solution would give away the open puzzle.
     pub fn gives_away(&self, open: &Self) -> bool {
-        self.game == open.game && (self.identity() == open.identity() || self.reveals(&**open))
+        if self.game == open.game {
+            return self.identity() == open.identity() || self.reveals(&**open);
+        }
+        let is_same_game = self
+            .rule()
+            .is_some_and(|rule| open.game.as_mystery.is_some_and(|same| rule.to_string() == same));
+        let translated = || open.game.restore(&spaced(&self.numbers()));
+        is_same_game && translated().is_ok_and(|shown| shown.gives_away(open))
     }
 
-    /// Whether a lesson says who wins it.
+    /// Whether a lesson says who wins it, or has the table of its rule.
     pub fn is_worked_example(&self) -> bool {
-        let identity = self.identity();
-        let examples = self.game.worked_examples.iter();
-        examples.flat_map(|text| self.game.restore(text)).any(|it| it.identity() == identity)
+        let examples = self.game.worked_examples.iter().flat_map(|text| self.game.restore(text));
+        let mut alike = examples.filter(|example| example.rule() == self.rule());
+        alike.any(|example| self.rule().is_some() || example.key() == self.key())
     }
 
     fn written(&self, numbers: &[u64]) -> String {

@@ -81,7 +81,14 @@ impl Problem {
         let first_move = best.or_else(|| position.testing_move(level)).ok_or_else(|| {
             InputError(format!("`{position}` has no legal move, so there is nothing to prove."))
         })?;
-        Ok(Self { position, level, winner, first_move })
+        let problem = Self { position, level, winner, first_move };
+        if problem.to_prove().is_over() {
+            return Err(InputError(format!(
+                "`{}` ends with the loser's first move, so there is nothing to prove.",
+                problem.position
+            )));
+        }
+        Ok(problem)
     }
 
     /// A random puzzle at the game's nearest level, as fresh as it can be.
@@ -109,19 +116,22 @@ impl Problem {
         Self::dealt(best_draw(first.family(), first, draw, novelty), level)
     }
 
-    /// Another puzzle of the same game, level and family, which either side may win.
+    /// Another puzzle of the same game, level and family, under the same rule if there is room,
+    /// which either side may win.
     pub fn deal_like(model: &Self, rng: &mut Rng, novelty: impl Fn(&str) -> Novelty) -> Self {
         let game = model.game();
         let (level, winner) = (game.tier(model.level).level, Side::toss(rng));
-        let mut draw = || match model.position.sibling(level, winner, rng) {
-            Some(state) => Position::new(game, state),
-            None => game.random_position(level, winner, rng),
-        };
         let original = model.position.identity();
         let novelty = |position: &Position| match position.identity() {
             identity if identity == original => Novelty::Barred,
             identity => novelty(&identity),
         };
+        let siblings = (0..REDRAWS).map_while(|_| model.position.sibling(level, winner, rng));
+        let mut siblings = siblings.map(|state| Position::new(game, state));
+        if let Some(sibling) = siblings.find(|sibling| novelty(sibling) == Novelty::Fresh) {
+            return Self::dealt(sibling, level);
+        }
+        let mut draw = || game.random_position(level, winner, rng);
         Self::dealt(best_draw(model.position.family(), draw(), draw, novelty), level)
     }
 
@@ -154,7 +164,7 @@ impl Problem {
     /// Accepts every winning move, whether or not the solver would pick it.
     pub fn judge(&self, chosen: Move) -> Result<Proof, InputError> {
         let position = self.to_prove();
-        Ok(if position.after(chosen)?.solve()?.winner != self.winner {
+        Ok(if position.after(chosen)?.winner()? != self.winner {
             Proof::Loses
         } else if position.too_easy(chosen, self.level) {
             Proof::TooEasy
@@ -184,6 +194,6 @@ impl Problem {
         solution
             .best
             .filter(|&best| !position.too_easy(best, self.level))
-            .or_else(|| position.swift_move(solution))
+            .or_else(|| position.swift_move().ok()?)
     }
 }

@@ -4,15 +4,22 @@ use std::sync::Arc;
 
 use super::figure::Figure;
 use super::numbers::Value;
+use super::table::Table;
 use super::{InputError, Level, Move, Rng, Side, Solution};
 use crate::solver::mystery::Rule;
 
-/// A proof about one position, in three forms.
-#[derive(Clone, Debug)]
-pub struct Explanation {
-    /// At most about 1,200 characters, so that a verdict fits beside it.
+/// A proof in words.
+pub struct Argument {
+    /// At most about 600 characters, so that it fits a phone together with its picture.
     pub text: String,
     /// The part of the proof that is too long for a message.
+    pub details: Option<String>,
+}
+
+/// A proof about one position, in all its forms.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub text: String,
     pub details: Option<String>,
     pub steps: Vec<String>,
     pub figure: Figure,
@@ -49,6 +56,10 @@ pub trait State: Send + Sync {
     fn mover(&self) -> Side;
     /// Who wins from here. Fails only past the work budget.
     fn solve(&self) -> Result<Solution, InputError>;
+    /// The winner alone, where that is less work than finding a move.
+    fn winner(&self) -> Result<Side, InputError> {
+        Ok(self.solve()?.winner)
+    }
     /// The first `limit` legal moves. None means that the game is over.
     fn moves(&self, limit: usize) -> Vec<Move>;
     /// The state after a move, or why the rules forbid it.
@@ -57,8 +68,8 @@ pub trait State: Send + Sync {
     fn read_move(&self, values: &[Value]) -> Result<Move, InputError>;
     /// For a mover who loses: the move that is hardest to answer.
     fn testing_move(&self, level: Level) -> Option<Move>;
-    /// Perfect play that ends the game soon. `solution` is this state's.
-    fn swift_move(&self, solution: Solution) -> Option<Move>;
+    /// Perfect play that ends the game soon. Fails only past the work budget.
+    fn swift_move(&self) -> Result<Option<Move>, InputError>;
     /// Whether a winning move is too obvious to count as this level's proof.
     fn too_easy(&self, _chosen: Move, _level: Level) -> bool {
         false
@@ -67,9 +78,17 @@ pub trait State: Send + Sync {
     fn caveat(&self, _level: Level) -> Option<&'static str> {
         None
     }
+    /// The table of winning and losing numbers that a member may fill in, where there is one.
+    fn table(&self) -> Option<Table> {
+        None
+    }
 
     /// The rules, with this position's numbers in them.
     fn rules(&self) -> String;
+    /// [`Self::rule`] in plain words, without the numbers.
+    fn rule_in_words(&self) -> Option<String> {
+        None
+    }
     /// What the mover has to choose.
     fn prompt(&self) -> String;
     /// What to type for a move, in at most 100 characters of plain text.
@@ -84,14 +103,10 @@ pub trait State: Send + Sync {
     fn nudge(&self) -> String;
     /// Why a starting position has its winner, in a sentence or two of at most 220 characters.
     fn reason(&self, solution: Solution) -> String;
-    /// The picture of a starting position's proof.
-    fn figure(&self, solution: Solution) -> Figure {
-        self.explain(solution).figure
-    }
-    /// A starting position's proof, a step at a time.
-    fn steps(&self, solution: Solution) -> Vec<String> {
-        self.explain(solution).steps
-    }
-    /// The proof for a starting position.
-    fn explain(&self, solution: Solution) -> Explanation;
+    /// The whole proof for a starting position.
+    fn argument(&self, solution: Solution) -> Argument;
+    /// The picture of that proof.
+    fn figure(&self, solution: Solution) -> Figure;
+    /// That proof a step at a time.
+    fn steps(&self, solution: Solution) -> Vec<String>;
 }

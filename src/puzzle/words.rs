@@ -27,6 +27,22 @@ pub fn sampled(items: &[impl Display], most: usize) -> String {
     format!("{} and {} more", joined(&items[..most], ", "), items.len() - most)
 }
 
+/// `1, 2 or 3`, or only the first `most` of them and then `and so on`.
+pub fn offered(items: &[impl Display], most: usize) -> String {
+    if items.len() <= most {
+        return listed(items, "or");
+    }
+    format!("{} and so on", joined(&items[..most], ", "))
+}
+
+/// `100,000`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1_000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
+    }
+}
+
 /// `1 point`, `2 points`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();

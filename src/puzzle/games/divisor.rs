@@ -3,6 +3,8 @@
 use rand::RngExt;
 
 use super::subtraction::{self, SIDES, Variant, start};
+use crate::puzzle::Solver::Numbers;
+use crate::puzzle::table::Pattern;
 use crate::puzzle::words::{sampled, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, mover_wins_without_ones};
@@ -34,30 +36,28 @@ pub static GAME: Game = Game {
     example: "12",
     lessons: include_str!("lessons/divisor.md"),
     worked_examples: &["1", "2", "3", "4", "5", "6", "12"],
+    as_mystery: Some("take any divisor"),
     notation: subtraction::notation::<Plain>(),
     deal: |level, winner, rng| start::<Plain>(&deal(level, winner, rng)),
     deal_short: |winner, rng| start::<Plain>(&[with_winner(winner, rng.random_range(4..=9))]),
-    edge_case: |rng| start::<Plain>(&[rng.random_range(1..=16)]),
+    set_cases: |_, _| Vec::new(),
+    edge_case: Some(|rng| start::<Plain>(&[rng.random_range(1..=16)])),
     slips: &[
         Slip {
             mistake: "the players are swapped. Whoever cannot move loses, and Tom moves first",
-            winner: |v| Side::first_if(!mover_wins(v[0])),
-        },
-        Slip {
-            mistake: "subtracting the whole number is allowed. The divisor must be smaller than it",
-            winner: |_| Side::First,
+            winner: Numbers(|v| Side::first_if(!mover_wins(v[0]))),
         },
         Slip {
             mistake: "N = 1 is counted as a win for Tom. He has no move there",
-            winner: |v| Side::first_if(v[0] == 1 || mover_wins(v[0])),
+            winner: Numbers(|v| Side::first_if(v[0] == 1 || mover_wins(v[0]))),
         },
         Slip {
             mistake: "the search for divisors starts at 2. Subtracting 1 is a legal move",
-            winner: |v| Side::first_if(mover_wins_without_ones(v[0])),
+            winner: Numbers(|v| Side::first_if(mover_wins_without_ones(v[0]))),
         },
         Slip {
             mistake: "Tom always subtracts N / 2. That loses whenever 4 divides N; he needs an odd divisor",
-            winner: |v| Side::first_if(v[0] % 4 == 2),
+            winner: Numbers(|v| Side::first_if(v[0] % 4 == 2)),
         },
     ],
     fast_method: "parity",
@@ -88,12 +88,27 @@ fn deal(level: Level, winner: Side, rng: &mut Rng) -> Vec<u64> {
 struct Plain;
 
 impl Variant for Plain {
+    const PATTERN_SHOWS_BY: u64 = 12;
+    const PATTERN_PROOF: Option<&str> = Some(
+        "An even number can always go to an odd one, by subtracting 1. An odd number has only odd \
+         divisors, so it can only go to an even one.",
+    );
+
+    fn patterns() -> Vec<Pattern> {
+        vec![
+            Pattern::remainders(2, &[0]),
+            Pattern::remainders(2, &[1]),
+            Pattern::remainders(4, &[1]),
+            Pattern::OneAndPrimes,
+        ]
+    }
+
     fn mover_wins(piles: &[u64]) -> bool {
         mover_wins(piles[0])
     }
 
     fn decider(piles: &[u64]) -> String {
-        format!("{} is {}", piles[0], if mover_wins(piles[0]) { "even" } else { "odd" })
+        format!("{} is {}", short(piles[0]), if mover_wins(piles[0]) { "even" } else { "odd" })
     }
 
     fn reason(piles: &[u64], _best: Option<Move>) -> String {
@@ -112,19 +127,19 @@ impl Variant for Plain {
     }
 
     fn argument(piles: &[u64], winner: &str, _best: Option<Move>) -> String {
-        let n = piles[0];
-        let divisors = sampled(&proper_divisors(n), 5);
+        let (n, shown) = (piles[0], short(piles[0]));
+        let divisors = sampled(&proper_divisors(n).into_iter().map(short).collect::<Vec<_>>(), 5);
         let because = match n {
             1 => {
                 return "**Jerry wins.** No divisor of 1 is smaller than 1, so Tom cannot move."
                     .into();
             }
             _ if mover_wins(n) => format!(
-                "{n} is even. Tom subtracts an odd divisor (1 always works) and hands Jerry an odd \
+                "{shown} is even. Tom subtracts an odd divisor (1 always works) and hands Jerry an odd \
                  number. An odd number has only odd divisors, so Jerry must hand back an even one."
             ),
             _ => format!(
-                "{n} is odd. Every divisor open to Tom ({divisors}) is odd, so he must hand Jerry \
+                "{shown} is odd. Every divisor open to Tom ({divisors}) is odd, so he must hand Jerry \
                  an even number. Jerry subtracts an odd divisor (1 always works) and hands back an odd one."
             ),
         };
@@ -136,7 +151,7 @@ impl Variant for Plain {
 
     fn nudge(piles: &[u64], mover: &str) -> String {
         let n = piles[0];
-        let results: Vec<u64> = proper_divisors(n).into_iter().map(|d| n - d).collect();
+        let results: Vec<String> = proper_divisors(n).into_iter().map(|d| short(n - d)).collect();
         format!(
             "From {n}, {mover} can leave {}. Which of those are even, and which kind of number would \
              you rather hand over?",

@@ -1,6 +1,7 @@
 //! The list of games.
 
 mod divisor;
+mod mystery;
 mod no_ones;
 mod piles;
 mod prime_sum;
@@ -11,7 +12,8 @@ use std::str::FromStr;
 use super::words::{joined, quoted};
 use super::{Game, InputError, Level};
 
-pub static ALL: &[&Game] = &[&prime_sum::GAME, &divisor::GAME, &no_ones::GAME, &piles::GAME];
+pub static ALL: &[&Game] =
+    &[&prime_sum::GAME, &divisor::GAME, &no_ones::GAME, &piles::GAME, &mystery::GAME];
 
 /// The game for a command that needs one and was given none.
 pub fn default() -> &'static Game {

@@ -3,12 +3,14 @@
 use rand::RngExt;
 
 use super::subtraction::{self, SIDES, Variant, start};
+use crate::puzzle::Solver::Numbers;
+use crate::puzzle::table::Pattern;
 use crate::puzzle::words::{counted, power, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, mover_wins_without_ones, nimber};
 use crate::solver::primes::{is_prime, least_factor};
 
-const TECHNIQUE: &str = "Primes are dead ends now. Sort numbers into three kinds: odd, even with \
+const TECHNIQUE: &str = "A prime has no move. Sort numbers into three kinds: odd, even with \
     an odd factor above 1, and powers of two. Work out which kinds each can move to, and try 2, 4, \
     8 and 16 by hand.";
 
@@ -26,35 +28,37 @@ pub static GAME: Game = Game {
     example: "32",
     lessons: include_str!("lessons/divisor-no-ones.md"),
     worked_examples: &["1", "2", "3", "4", "5", "6", "7", "8", "9", "12", "16", "32", "64", "128"],
+    as_mystery: None,
     notation: subtraction::notation::<NoOnes>(),
     deal: |level, winner, rng| {
         start::<NoOnes>(&deal(if level.number() <= 2 { 13 } else { 24 }, winner, rng))
     },
     deal_short: |winner, rng| start::<NoOnes>(&deal(6, winner, rng)),
-    edge_case: |rng| {
+    set_cases: |_, _| Vec::new(),
+    edge_case: Some(|rng| {
         let n = if rng.random() { 1 << rng.random_range(0..=9) } else { rng.random_range(1..=30) };
         start::<NoOnes>(&[n])
-    },
+    }),
     slips: &[
         Slip {
             mistake: "parity alone decides. Powers of two need a rule of their own",
-            winner: |v| Side::first_if(mover_wins(v[0])),
+            winner: Numbers(|v| Side::first_if(mover_wins(v[0]))),
         },
         Slip {
             mistake: "every power of two loses. From 4, 16, 64 and so on, halving wins",
-            winner: |v| Side::first_if(mover_wins(v[0]) && !v[0].is_power_of_two()),
+            winner: Numbers(|v| Side::first_if(mover_wins(v[0]) && !v[0].is_power_of_two())),
         },
         Slip {
             mistake: "the exponent's parity is the wrong way round. 2 has no move, so odd exponents lose",
-            winner: |v| {
+            winner: Numbers(|v| {
                 Side::first_if(
                     mover_wins(v[0]) && mover_wins_without_ones(v[0]) != v[0].is_power_of_two(),
                 )
-            },
+            }),
         },
         Slip {
             mistake: "N = 1 is treated as a power of two with an even exponent. It has no move",
-            winner: |v| Side::first_if(v[0] == 1 || mover_wins_without_ones(v[0])),
+            winner: Numbers(|v| Side::first_if(v[0] == 1 || mover_wins_without_ones(v[0]))),
         },
     ],
     fast_method: "rule",
@@ -85,6 +89,21 @@ struct NoOnes;
 
 impl Variant for NoOnes {
     const LEAST: u64 = 2;
+    const PATTERN_PROOF: Option<&str> = Some(
+        "An even number with an odd factor can go to an odd one, and an odd one only back to that \
+         kind. From a power of two any move but halving leaves that kind too, so both players halve \
+         down to 2, which has no move.",
+    );
+
+    fn patterns() -> Vec<Pattern> {
+        vec![
+            Pattern::remainders(2, &[1]),
+            Pattern::OneAndPrimes,
+            Pattern::OddAndPowersOfTwo,
+            Pattern::OddAndOddPowersOfTwo,
+            Pattern::OddAndEvenPowersOfTwo,
+        ]
+    }
 
     fn mover_wins(piles: &[u64]) -> bool {
         mover_wins_without_ones(piles[0])
@@ -97,7 +116,7 @@ impl Variant for NoOnes {
     /// The game played out passes through it, or this is where its proof may be asked for.
     fn reveals(shown: &[u64], open: &[u64]) -> bool {
         subtraction::is_one_move(open[0], shown[0]) && open[0] - shown[0] >= Self::LEAST
-            || subtraction::line_of_play::<Self>(shown[0]).any(|n| n == open[0])
+            || subtraction::passes_through::<Self>(shown[0], open[0])
     }
 
     fn decider(piles: &[u64]) -> String {

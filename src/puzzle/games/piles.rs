@@ -3,15 +3,16 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::subtraction::{self, SIDES, Variant, start};
+use super::subtraction::{self, MOST_PILES, SIDES, Variant, start};
+use crate::puzzle::Solver::Numbers;
 use crate::puzzle::figure::{Cell, Figure, Panel};
-use crate::puzzle::words::{joined, short, tail};
+use crate::puzzle::words::{joined, power, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, nim_sum, nimber};
 
-const TECHNIQUE: &str = "Treat each pile as a heap of Nim. Its nimber is the least number that is \
-    not the nimber of a pile you can move to. Work those out for 1 to 8, spot the pattern, then \
-    combine the piles with XOR.";
+const TECHNIQUE: &str = "Give each pile a nimber: the least of 0, 1, 2, … that is not the nimber \
+    of a pile it can go to. Work those out for 1 to 8 and spot the pattern. The player to move \
+    loses exactly when the XOR of the piles' nimbers is 0.";
 
 pub static GAME: Game = Game {
     id: "divisor-piles",
@@ -24,10 +25,11 @@ pub static GAME: Game = Game {
         Tier { level: Level::nearest(5), topic: "nimbers of large piles", technique: TECHNIQUE },
     ],
     input: "N1 N2 … (2 to 8 piles)",
-    count: 2..=8,
+    count: 2..=MOST_PILES,
     example: "12 10 8",
     lessons: include_str!("lessons/divisor-piles.md"),
     worked_examples: &["2 2", "2 4", "12 10 8", "12 10 6"],
+    as_mystery: Some("take any divisor"),
     notation: subtraction::notation::<Several>(),
     deal: |level, winner, rng| {
         start::<Several>(&match level.number() {
@@ -37,31 +39,36 @@ pub static GAME: Game = Game {
         })
     },
     deal_short: |winner, rng| start::<Several>(&deal(2, 12, 2, winner, rng)),
-    edge_case: |rng| {
+    set_cases: |_, _| Vec::new(),
+    edge_case: Some(|rng| {
         let piles: Vec<u64> =
             (0..rng.random_range(2..=4)).map(|_| rng.random_range(1..=16)).collect();
         start::<Several>(&piles)
-    },
+    }),
     slips: &[
         Slip {
             mistake: "Tom wins whenever some pile is even. Two winning piles can cancel out",
-            winner: |v| Side::first_if(v.iter().any(|&n| mover_wins(n))),
+            winner: Numbers(|v| Side::first_if(v.iter().any(|&n| mover_wins(n)))),
         },
         Slip {
             mistake: "only each pile's parity is combined. 2 and 4 are both even, but have different nimbers",
-            winner: |v| Side::first_if(v.iter().filter(|&&n| mover_wins(n)).count() % 2 == 1),
+            winner: Numbers(|v| {
+                Side::first_if(v.iter().filter(|&&n| mover_wins(n)).count() % 2 == 1)
+            }),
         },
         Slip {
             mistake: "the piles themselves are XORed, as in Nim. XOR their nimbers instead",
-            winner: |v| Side::first_if(v.iter().fold(0, |sum, n| sum ^ n) != 0),
+            winner: Numbers(|v| Side::first_if(v.iter().fold(0, |sum, n| sum ^ n) != 0)),
         },
         Slip {
             mistake: "taking a whole pile is allowed, which adds 1 to every nimber",
-            winner: |v| Side::first_if(v.iter().fold(0, |sum, &n| sum ^ (nimber(n) + 1)) != 0),
+            winner: Numbers(|v| {
+                Side::first_if(v.iter().fold(0, |sum, &n| sum ^ (nimber(n) + 1)) != 0)
+            }),
         },
         Slip {
             mistake: "the first number is skipped as a count. Every number on a line is a pile",
-            winner: |v| Side::first_if(nim_sum(&v[1..]) != 0),
+            winner: Numbers(|v| Side::first_if(nim_sum(&v[1..]) != 0)),
         },
     ],
     fast_method: "nimbers",
@@ -130,25 +137,19 @@ impl Variant for Several {
     }
 
     fn argument(piles: &[u64], winner: &str, best: Option<Move>) -> String {
-        let split = joined(
-            piles.iter().map(|&n| format!("{n} = 2^{} × {}", nimber(n), n >> nimber(n))),
-            ", ",
-        );
         let plan = match best.and_then(|best| Some((best.pile?, best.value))) {
-            Some((pile, d)) => {
-                format!(
-                    "Tom makes it 0: subtracting {d} from {pile} turns that pile's nimber into {}. \
-                     Any move by Jerry changes one nimber and breaks the 0, and Tom restores it.",
-                    nimber(pile - d)
-                )
-            }
-            None => {
-                "Any move by Tom changes one nimber and breaks the 0, and Jerry restores it.".into()
-            }
+            Some((pile, d)) => format!(
+                "Subtracting {d} from {} turns that pile's nimber into {}, and the XOR into 0. \
+                 Every move by Jerry then breaks the 0, and Tom restores it.",
+                short(pile),
+                nimber(pile - d)
+            ),
+            None => "Every move by Tom breaks the 0, and Jerry restores it.".into(),
         };
         format!(
-            "**{winner} wins.** A pile's nimber is how many times 2 divides it: {split}. So {}. \
-             {plan} The game ends with every pile at 1 and an XOR of 0, so {winner} never gets stuck.",
+            "**{winner} wins.** A pile's nimber is how many times 2 divides it: a move can reach \
+             any smaller count, but never keep the same one. Here {}. {plan} The game ends at an \
+             XOR of 0, so {winner} never gets stuck.",
             Self::decider(piles)
         )
     }
@@ -156,9 +157,11 @@ impl Variant for Several {
     fn nudge(piles: &[u64], _mover: &str) -> String {
         let (n, twos) = (piles[0], nimber(piles[0]));
         format!(
-            "{n} = 2^{twos} × {}, and its nimber is {twos}. Do the same for the rest, then \
-             compare the nimbers in binary, column by column.",
-            n >> twos
+            "{} = {} × {}, and its nimber is {twos}. Do the same for the rest, then compare the \
+             nimbers in binary, column by column.",
+            short(n),
+            power(2, twos),
+            short(n >> twos)
         )
     }
 
@@ -173,14 +176,14 @@ impl Variant for Several {
         let places = (0..bits).rev().map(|bit| Cell::label(format!("{}s", 1 << bit)));
         let mut rows =
             vec![["pile", "nimber"].map(Cell::label).into_iter().chain(places).collect()];
-        rows.extend(piles.iter().map(|&n| row(tail(n, 10), nimber(n))));
+        rows.extend(piles.iter().map(|&n| row(short(n), nimber(n))));
         // Apart and unboxed, so that nobody counts the result as one more pile.
         let result = row("XOR".into(), sum).into_iter().map(|cell| Cell::label(cell.text));
         rows.extend([Vec::new(), result.collect()]);
         let (title, outcome) = match best.and_then(|best| Some((best.pile?, best.value))) {
             Some((pile, d)) => (
                 format!("Tom wins: the XOR is {sum}, not 0"),
-                format!("{pile} − {d} has nimber {}, which makes the XOR 0.", nimber(pile - d)),
+                format!("{} − {} has nimber {}.", short(pile), short(d), nimber(pile - d)),
             ),
             None => {
                 ("Jerry wins: the XOR is 0".into(), "Each column has an even count of ones.".into())

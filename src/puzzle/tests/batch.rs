@@ -1,17 +1,70 @@
 use super::*;
 use crate::puzzle::batch::{self, CASES};
 
+fn is_wide(case: &Position) -> bool {
+    case.game.id == "prime-sum" && case.numbers()[1] - case.numbers()[0] >= 10_000_000
+}
+
+#[test]
+fn one_answer_throughout_has_no_likely_cause() {
+    let mut rng = Rng::seed_from_u64(2);
+    for (game, level) in levels() {
+        let cases = batch::build(game, level, &mut rng);
+        for side in Side::BOTH {
+            let marks = batch::mark(game, &cases, &[side; CASES]);
+            assert!(!marks.wrong.is_empty() && marks.slip.is_none(), "{game} {level}");
+        }
+    }
+}
+
+#[test]
+fn level_five_of_prime_sum_has_wide_cases_for_both_sides_that_jumping_alone_confirms() {
+    let mut rng = Rng::seed_from_u64(2);
+    let mut wide = batch::build(game("prime-sum"), Level::nearest(5), &mut rng);
+    wide.retain(is_wide);
+    let winners: Vec<Side> = wide.iter().map(|case| case.winner().unwrap()).collect();
+    assert!(wide.len() == 6 && Side::BOTH.iter().all(|side| winners.contains(side)));
+    for (case, winner) in wide.iter().zip(winners) {
+        let [a, b, c, d] = case.numbers()[..] else { panic!("{case}") };
+        let last = crate::solver::prime_sum::Ranges { a, b, c, d }.covers().last().unwrap();
+        assert_eq!(Side::first_if(last.to < b), winner, "{case}");
+        assert!(!case.is_heavy() && case.game.read(&case.to_string()).is_ok());
+    }
+}
+
+#[test]
+fn a_mystery_file_has_one_rule_and_never_blames_the_wrong_slip() {
+    let (mystery, mut rng) = (game("mystery"), Rng::seed_from_u64(6));
+    let mut named = std::collections::HashSet::new();
+    for level in [1, 2, 3, 4].repeat(6).into_iter().chain([5]).map(Level::nearest) {
+        let cases = batch::build(mystery, level, &mut rng);
+        assert!(cases.len() == CASES && cases.iter().all(|case| case.rule() == cases[0].rule()));
+        for slip in mystery.slips.iter().take(if level.number() == 5 { 1 } else { usize::MAX }) {
+            let output: Vec<_> = cases.iter().map(|case| slip.winner_of(case)).collect();
+            if let Some(found) = batch::mark(mystery, &cases, &output).slip {
+                assert_eq!(found.mistake, slip.mistake);
+                named.insert(found.mistake);
+            }
+        }
+    }
+    assert_eq!(named.len(), mystery.slips.len());
+}
+
 #[test]
 fn every_file_tells_every_slip_from_the_others_and_from_a_right_program() {
     let mut rng = Rng::seed_from_u64(11);
-    for (game, level) in levels().flat_map(|pair| [pair; 3]) {
+    for (game, level) in levels().filter(|(game, _)| game.edge_case.is_some()) {
         let cases = batch::build(game, level, &mut rng);
         assert_eq!(cases.len(), CASES);
         let right: Vec<_> = cases.iter().map(|case| case.solve().unwrap().winner).collect();
         let marks = batch::mark(game, &cases, &right);
         assert!(marks.wrong.is_empty() && marks.slip.is_none());
         for slip in game.slips {
-            let output: Vec<_> = cases.iter().map(|case| slip.winner_of(case)).collect();
+            let printed = |case: &Position| match is_wide(case) {
+                true => Side::First,
+                false => slip.winner_of(case),
+            };
+            let output: Vec<_> = cases.iter().map(printed).collect();
             let marks = batch::mark(game, &cases, &output);
             assert!(!marks.wrong.is_empty());
             assert_eq!(marks.slip.map(|found| found.mistake), Some(slip.mistake), "{game} {level}");

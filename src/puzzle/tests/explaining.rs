@@ -1,7 +1,10 @@
+use std::collections::HashMap;
+
 use super::*;
 use crate::picture;
+use crate::puzzle::figure::{Panel, Tone};
 
-const EDGES: [(&str, &str); 15] = [
+const EDGES: [(&str, &str); 24] = [
     ("prime-sum", "1 1 1 1"),
     ("prime-sum", "4 4 4 6"),
     ("prime-sum", "1 1e18 1 1441"),
@@ -17,6 +20,15 @@ const EDGES: [(&str, &str); 15] = [
     ("divisor-no-ones", "2^59"),
     ("divisor-piles", "1 1"),
     ("divisor-piles", "1e18 9e17 8e17 7e17 6e17 5e17 4e17 999999999999999999"),
+    ("mystery", "take 1 3 4: 1e18"),
+    ("mystery", "take 1 2, misere: 0"),
+    ("mystery", "take 1 2, misere: 1"),
+    ("mystery", "divide proper: 1"),
+    ("mystery", "take square: 50"),
+    ("mystery", "take prime: 100000"),
+    ("mystery", "take 2 4 7: 1e18 5e17 77"),
+    ("mystery", "take any: 100 200 300"),
+    ("mystery", "take 17 400 901: 1e18"),
 ];
 
 fn explained(position: &Position) -> Explanation {
@@ -38,18 +50,23 @@ fn explanations_read_as_they_should() {
         ("divisor-no-ones", "32"),
         ("divisor-no-ones", "12"),
         ("divisor-piles", "6 4"),
+        ("mystery", "take 1 3 4: 9"),
+        ("mystery", "take prime divisor, misere: 30"),
+        ("mystery", "take 1, divide odd: 12 20"),
     ];
     let page = |(id, numbers): &(&str, &str)| {
         let position = position(id, numbers);
         let Explanation { text, steps, figure, .. } = explained(&position);
         format!(
-            "== {position:?}\n{text}\n-- steps\n{}\n-- alt: {}\n-- hint: {}\n",
+            "== {position:?}\n{}\n-- reason: {}\n{text}\n-- steps\n{}\n-- alt: {}\n-- hint: {}\n",
+            position.rules(),
+            position.reason(position.solve().unwrap()),
             steps.join("\n"),
             figure.alt,
             position.nudge()
         )
     };
-    let edges = EDGES[..13].iter().map(|(id, numbers)| {
+    let edges = EDGES.iter().map(|(id, numbers)| {
         format!("== {id} {numbers}\n{}\n", explained(&position(id, numbers)).text)
     });
     insta::assert_snapshot!(words::joined(shown.iter().map(page).chain(edges), "\n"));
@@ -65,20 +82,18 @@ fn every_explanation_names_the_winner_and_has_a_picture() {
             "{position:?}"
         );
         assert!(
-            text.chars().count() < 1_600 && (20..=1_024).contains(&figure.alt.len()),
+            text.chars().count() <= 600
+                && !text.contains('^')
+                && (20..=1_024).contains(&figure.alt.len()),
             "{position:?}: {}",
             text.len()
         );
         assert!(steps.last().unwrap().contains(winner));
         let png = picture::png(&figure).unwrap();
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        assert!(reader.next_frame(&mut pixels).unwrap().width >= 600);
-        // Only the title's letters are dark in the top band, so this shows that the font is there.
-        assert!(
-            pixels[..720 * 4 * 60].chunks(4).filter(|pixel| pixel[0] < 80).count() > 500,
-            "{position:?}"
-        );
+        let reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        let (width, height) = reader.info().size();
+        // A phone shows a picture about 300 pixels wide.
+        assert!(width >= 600 && height * 300 / width <= 260, "{position:?}: {height}");
     }
 }
 
@@ -86,8 +101,8 @@ fn every_explanation_names_the_winner_and_has_a_picture() {
 fn every_line_of_a_prime_sum_proof_can_be_checked() {
     for position in samples().into_iter().filter(|position| position.game.id == "prime-sum") {
         let (Explanation { text, details, .. }, v) = (explained(&position), position.numbers());
-        let lines = details
-            .unwrap_or(words::joined(text.lines().filter(|line| line.starts_with("- ")), "\n"));
+        let inline = text.split_once(":\n").and_then(|(_, rest)| rest.lines().next());
+        let lines = details.unwrap_or(inline.unwrap_or("").replace("; ", "\n"));
         let numbers = |line: &str| {
             line.split(|c: char| !c.is_ascii_digit())
                 .filter_map(|n| n.parse().ok())
@@ -103,7 +118,7 @@ fn every_line_of_a_prime_sum_proof_can_be_checked() {
         } else if !rows.is_empty() {
             let mut next = v[0];
             for row in rows {
-                let (from, to, prime) = (row[0], row[row.len() - 3], row[row.len() - 1]);
+                let (from, to, prime) = (row[0], row[row.len() - 2], row[row.len() - 1]);
                 assert!(
                     from == next
                         && machine_prime::is_prime(prime)
@@ -118,14 +133,59 @@ fn every_line_of_a_prime_sum_proof_can_be_checked() {
     }
 }
 
+/// A hint's words, without its numbers and the links between them.
+fn skeleton(hint: &str) -> String {
+    let words = hint.split(|c: char| !c.is_alphabetic());
+    let is_link = |word: &str| ["", "and", "or", "more", "so", "on"].contains(&word);
+    words::joined(words.filter(|word| !is_link(word)), " ")
+}
+
 #[test]
-fn hints_never_say_who_wins() {
+fn a_hint_reads_alike_whoever_wins_and_names_no_letter_but_x_and_y() {
     for (game, level) in levels() {
-        for deal in dealt(game, level, 40) {
-            let hints = format!("{} {}", game.tier(level).technique, deal.position.nudge());
-            assert!(game.sides.iter().all(|side| !hints.contains(&format!("{side} wins"))
-                && !hints.contains(&format!("{side} loses"))));
+        let mut winners: HashMap<String, Vec<Side>> = HashMap::new();
+        for deal in dealt(game, level, 120) {
+            let hint =
+                skeleton(&format!("{} {}", game.tier(level).technique, deal.position.nudge()));
+            assert!(
+                !hint.split(' ').any(|word| ["B", "C", "D", "N", "p"].contains(&word)),
+                "{hint}"
+            );
+            winners.entry(hint).or_default().push(deal.winner);
         }
+        for (hint, winners) in winners.into_iter().filter(|(_, winners)| winners.len() >= 10) {
+            assert!(Side::BOTH.iter().all(|side| winners.contains(side)), "{game} {level}: {hint}");
+        }
+    }
+}
+
+#[test]
+fn aokis_words_and_picture_name_the_same_primes() {
+    for numbers in ["20 40 3 12", "2 4 3 4", "1 5 1 4"] {
+        let Explanation { text, figure, .. } = explained(&position("prime-sum", numbers));
+        let Panel::Grid { rows, .. } = figure.panel else { panic!("{numbers}") };
+        assert!(rows.concat().len() <= 30, "{numbers}");
+        let marked = rows.concat().into_iter().filter(|cell| cell.tone == Tone::Marked);
+        let mut drawn: Vec<String> = marked.map(|cell| cell.text).collect();
+        drawn.dedup();
+        let named = text.split("reaches ").skip(1).filter_map(|rest| rest.split([';', '.']).next());
+        assert_eq!(named.collect::<Vec<_>>(), drawn);
+    }
+}
+
+#[test]
+fn and_so_on_stands_only_where_moves_follow() {
+    for n in 1..=700 {
+        let start = of_numbers("divisor", &[n]);
+        let Explanation { text, steps, figure, .. } = explained(&start);
+        let Panel::Ladder { rungs } = figure.panel else { panic!("{n}") };
+        let last = rungs.last().unwrap();
+        assert_eq!(
+            last.then.contains("and so on"),
+            last.position.parse::<u64>().unwrap() > 2,
+            "{n}"
+        );
+        assert!(steps.last().unwrap().contains("cannot move") && !text.contains("… and so on"));
     }
 }
 

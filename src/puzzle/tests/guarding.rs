@@ -34,3 +34,31 @@ fn a_single_number_guards_few_others() {
     assert_eq!(blocked("divisor-no-ones", "32"), [16, 24, 28, 30, 32, 64]);
     assert!(!position("divisor", "32").gives_away(&position("divisor-no-ones", "32")));
 }
+
+#[test]
+fn a_mystery_is_given_away_by_its_table_under_any_name() {
+    for (shown, open) in [
+        ("take 1 3 4: 21", "take 1 3 4: 23"),
+        ("take 1 3 4 99: 40", "take 1 3 4: 23"),
+        ("take 1 2 3 5: 24", "take 1 2 3: 23"),
+        ("take 1 3 4: 20", "take 1 3 4: 1e18"),
+        ("take square: 20 3", "take square: 12 19"),
+    ] {
+        assert!(gives_away("mystery", shown, open), "{shown}");
+    }
+    for (shown, open) in [
+        ("take 1 3 4: 9", "take 1 3 4: 23"),
+        ("take 1 2 4: 23", "take 1 3 4: 23"),
+        ("take 1 3 4, misere: 23", "take 1 3 4: 23"),
+        ("take square: 20", "take square: 12 19"),
+    ] {
+        assert!(!gives_away("mystery", shown, open), "{shown}");
+    }
+}
+
+#[test]
+fn a_divisor_game_is_given_away_as_a_mystery() {
+    let open = position("divisor-piles", "40 24");
+    assert!(position("mystery", "take any divisor: 24 40 3").gives_away(&open));
+    assert!(!position("mystery", "take odd divisor: 24 40").gives_away(&open));
+}

@@ -4,6 +4,9 @@ use super::*;
 use crate::puzzle::matchplay::Match;
 use crate::puzzle::problem::Proof;
 
+const MANY_DIVISORS: &str = "897612484786617600 748010403988848000 673209363589963200 \
+    598408323191078400 448806242393308800 374005201994424000 299204161595539200 224403121196654400";
+
 #[test]
 fn from_twelve_the_odd_divisors_win_and_the_even_ones_are_refuted() {
     let twelve = problem("divisor", "12", 1);
@@ -159,6 +162,8 @@ fn fast_forward_finishes_a_huge_game_with_the_right_winner() {
         ("divisor", "999999999999999989"),
         ("divisor-no-ones", "2^59"),
         ("divisor-piles", "1e18 7e17 2^58"),
+        ("divisor-piles", MANY_DIVISORS),
+        ("mystery", "take prime: 100000"),
     ] {
         let mut played = Match::replay(position(id, numbers), &[]).unwrap();
         played.fast_forward().unwrap();

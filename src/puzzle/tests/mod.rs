@@ -1,9 +1,13 @@
 mod batch;
 mod dealing;
 mod explaining;
+mod farming;
 mod guarding;
 mod judging;
+mod mystery;
+mod mystery_reading;
 mod reading;
+mod tables;
 
 use rand::SeedableRng;
 

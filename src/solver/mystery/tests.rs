@@ -90,7 +90,8 @@ fn tables_and_moves_agree_with_a_plain_search() {
 fn a_period_holds_far_past_the_table_that_proved_it() {
     for set in 1..512 {
         let amounts: Vec<u64> = (1..=9).filter(|amount| set >> (amount - 1) & 1 == 1).collect();
-        let [normal, misere] = [false, true].map(|m| Rule::new([Clause::Amounts(amounts.clone())], m));
+        let [normal, misere] =
+            [false, true].map(|m| Rule::new([Clause::Amounts(amounts.clone())], m));
         for (rule, measure, table) in [
             (&normal, Measure::Nimber, tables::nimbers(&normal, 700)),
             (&misere, Measure::Outcome, tables::outcomes(&misere, 700)),

@@ -140,12 +140,14 @@ fn is_lively(rule: &Rule, shape: &Shape) -> bool {
         Shape::One(range) if *range.end() > JUDGED => values.period().is_none() && !rule.is_dense(),
         _ => true,
     };
-    suits && LOSING.contains(&losing) && even_wins.max(JUDGED as usize - even_wins) <= MOST_BY_PARITY
+    suits
+        && LOSING.contains(&losing)
+        && even_wins.max(JUDGED as usize - even_wins) <= MOST_BY_PARITY
 }
 
 /// Whether the winner's first move can be found, and would be missed at least half the time.
 fn is_worth_proving(start: &Mystery) -> bool {
-    let to_prove = match start.winner() {
+    let to_prove = match start.winning_side() {
         Side::First => Some(start.clone()),
         Side::Second => start.most_testing().map(|opening| start.after(opening)),
     };
@@ -166,7 +168,7 @@ fn position(
     let mut find = |side: Side| {
         let numbers = (0..TRIES).map(|_| shape.numbers(rng)).filter(|n| is_wanted(side, n));
         let mut starts = numbers.map(|numbers| solved.start(numbers));
-        starts.find(|start| start.winner() == side && is_worth_proving(start))
+        starts.find(|start| start.winning_side() == side && is_worth_proving(start))
     };
     find(winner.other())?;
     find(winner)
@@ -209,7 +211,7 @@ pub fn batch(level: Level, rng: &mut Rng) -> Vec<AnyState> {
         // Half for each side, as far as the rule has that many.
         let winner = Side::toss(rng);
         let fresh = (0..TRIES).map(|_| shape.numbers(rng)).filter(|case| !cases.contains(case));
-        let case = fresh.min_by_key(|case| solved.start(case.clone()).winner() != winner);
+        let case = fresh.min_by_key(|case| solved.start(case.clone()).winning_side() != winner);
         cases.extend(case);
     }
     cases.into_iter().map(|numbers| Arc::new(solved.start(numbers)) as AnyState).collect()

@@ -24,7 +24,7 @@ struct Drawing {
 }
 
 pub fn figure(state: &Mystery, best: Option<Move>) -> Figure {
-    let (n, winner) = (state.largest(), GAME.side(state.winner()));
+    let (n, winner) = (state.largest(), GAME.side(state.winning_side()));
     let Drawing { notes, panel, shape } = match explain::useful_period(state) {
         _ if state.is_several() => nimbers(state),
         _ if n < WHOLE_TABLE => whole_table(state),

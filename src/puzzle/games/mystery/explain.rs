@@ -94,7 +94,7 @@ pub fn argument(state: &Mystery, best: Option<Move>) -> Argument {
     if last > CHECKED {
         lines.push(format!("The table goes up to {}, so it takes a program.", grouped(last)));
     }
-    let text = format!("**{} wins.** {}", GAME.side(state.winner()), lines.join("\n"));
+    let text = format!("**{} wins.** {}", GAME.side(state.winning_side()), lines.join("\n"));
     Argument { text, details }
 }
 
@@ -141,7 +141,12 @@ fn replies(state: &Mystery) -> Option<String> {
     (!answers.is_empty()).then(|| format!("Jerry answers {}{more}.", joined(answers, ", ")))
 }
 
-fn by_nimbers(state: &Mystery, best: Option<Move>, last: u64, period: Option<Period>) -> Vec<String> {
+fn by_nimbers(
+    state: &Mystery,
+    best: Option<Move>,
+    last: u64,
+    period: Option<Period>,
+) -> Vec<String> {
     let floor = state.solved.rule.floor();
     let listed_to = last.min(floor + 20);
     let definition = format!(
@@ -151,7 +156,7 @@ fn by_nimbers(state: &Mystery, best: Option<Move>, last: u64, period: Option<Per
     );
     let ending = format!(
         "A move always changes a nimber, and the game ends at an XOR of 0, so {} never gets stuck.",
-        GAME.side(state.winner())
+        GAME.side(state.winning_side())
     );
     let conclusion = [reason(state, best)].into_iter().chain(period.is_none().then_some(ending));
     [definition].into_iter().chain(period.map(why_it_repeats)).chain(conclusion).collect()
@@ -184,7 +189,7 @@ fn rows(state: &Mystery, last: u64) -> String {
 
 /// One game, which opens with the move that the proof names.
 pub fn steps(start: &Mystery, best: Option<Move>) -> Vec<String> {
-    let winner = GAME.side(start.winner());
+    let winner = GAME.side(start.winning_side());
     let (mut steps, mut state) = (Vec::new(), start.clone());
     let mut next = best.or_else(|| start.quickest());
     while let Some(chosen) = next {

@@ -6,6 +6,7 @@ mod explain;
 mod play;
 mod read_move;
 mod read_position;
+mod read_rule;
 mod slips;
 mod state;
 mod table;

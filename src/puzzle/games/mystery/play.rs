@@ -98,7 +98,7 @@ impl Mystery {
         self.solved.values().sum(&self.numbers)
     }
 
-    pub fn winner(&self) -> Side {
+    pub fn winning_side(&self) -> Side {
         if self.sum() != 0 { self.mover } else { self.mover.other() }
     }
 

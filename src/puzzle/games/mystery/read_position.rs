@@ -1,35 +1,30 @@
 //! Reading `RULE: NUMBERS`, as people type it and as it is stored.
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::GAME;
 use super::play::Mystery;
+use super::{GAME, read_rule};
 use crate::puzzle::InputError;
-use crate::puzzle::numbers::{Value, scan};
-use crate::puzzle::words::{counted, grouped, joined, quoted};
+use crate::puzzle::numbers::{Value, ascii_digits, scan, without_caption};
+use crate::puzzle::words::{counted, joined, quoted};
 use crate::solver::MAX_VALUE;
-use crate::solver::mystery::{Clause, Kind, Rule, TABLE_LIMIT};
+use crate::solver::mystery::Rule;
 
 const LONGEST_TEXT: usize = 500;
-const MOST_CLAUSES: usize = 6;
-const MOST_AMOUNTS: usize = 20;
-/// Words that may stand in a rule without changing it.
-const FILLER: [&str; 14] = [
-    "a", "an", "the", "or", "and", "by", "away", "amount", "amounts", "number", "numbers", "play",
-    "text", "txt",
-];
 /// Words that may stand among the numbers.
 const NUMBER_FILLER: [&str; 5] = ["n", "and", "pile", "piles", "numbers"];
 
 pub fn stored(text: &str) -> Result<Mystery, InputError> {
-    let parts = text.split_once(": ").and_then(|(rule, numbers)| Some((rule.parse().ok()?, numbers)));
+    let parts =
+        text.split_once(": ").and_then(|(rule, numbers)| Some((rule.parse().ok()?, numbers)));
     let (rule, numbers) = parts.ok_or_else(|| InputError(format!("{text:?} is no position.")))?;
     Mystery::new(rule, GAME.stored_numbers(numbers)?)
 }
 
 pub fn typed(text: &str) -> Result<Mystery, InputError> {
     let with_form = |InputError(cause)| {
-        InputError(format!("{cause} {} takes `{}`, such as `{}`.", GAME.title, GAME.input, GAME.example))
+        InputError(format!(
+            "{cause} {} takes `{}`, such as `{}`.",
+            GAME.title, GAME.input, GAME.example
+        ))
     };
     let (rule, numbers) = rule_and_numbers(text).map_err(with_form)?;
     Mystery::new(rule, numbers)
@@ -39,18 +34,18 @@ fn rule_and_numbers(text: &str) -> Result<(Rule, Vec<u64>), InputError> {
     if text.trim().chars().count() > LONGEST_TEXT {
         return Err(InputError(format!("That is longer than {LONGEST_TEXT} characters.")));
     }
-    let text = text.replace('：', ":");
+    let text = ascii_digits(without_caption(text)).replace('：', ":");
     let (rule_text, numbers_text) = text
         .rsplit_once(':')
         .or_else(|| split_without_colon(&text))
         .ok_or_else(|| InputError("Put a colon between the rule and the numbers.".into()))?;
-    Ok((rule(&words(rule_text)?)?, numbers(numbers_text)?))
+    Ok((read_rule::typed(rule_text)?, numbers(numbers_text)?))
 }
 
 /// `take prime 30` can only be read one way, unlike `take 1 3 4 23`.
 fn split_without_colon(text: &str) -> Option<(&str, &str)> {
     let (rule_text, numbers) = text.split_at(text.find(char::is_numeric)?);
-    let ends_in_a_kind = rule(&words(rule_text).ok()?).is_ok();
+    let ends_in_a_kind = read_rule::typed(rule_text).is_ok();
     ends_in_a_kind.then_some((rule_text, numbers))
 }
 
@@ -75,159 +70,5 @@ fn numbers(text: &str) -> Result<Vec<u64>, InputError> {
             Err(InputError(format!("{sign}{} is outside 0 to 10¹⁸.", value.number)))
         }
         None => Ok(plain(values)),
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
-    Take,
-    Divide,
-    Misere,
-    Kind(Kind),
-    Proper,
-    Divisor,
-    Amount(u64),
-    /// Between the ends of a range of amounts.
-    To,
-}
-
-fn words(text: &str) -> Result<Vec<Word>, InputError> {
-    let plain = spelled_plainly(text);
-    let is_gap = |c: char| !c.is_alphanumeric() && !".^-".contains(c);
-    let pieces = plain.split(is_gap).map(|piece| piece.trim_end_matches(['.', '-']));
-    pieces.filter(|piece| !piece.is_empty() && !FILLER.contains(piece)).map(word).collect()
-}
-
-/// Lower case, without accents, and with one spelling for ranges and for powers of 2.
-fn spelled_plainly(text: &str) -> String {
-    let is_unseen = |c: &char| matches!(c, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
-    // Decomposing would turn 2³ into 23.
-    let raised = text.replace(['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'], "^");
-    let lower = raised.nfkd().filter(|c| !is_unseen(c)).collect::<String>().to_lowercase();
-    let dashed = lower.replace(['−', '–', '—'], "-").replace('_', " ");
-    let mut plain = String::new();
-    for (index, c) in dashed.char_indices() {
-        let (before, after) = (dashed[..index].trim_end(), &dashed[index + c.len_utf8()..]);
-        let is_sign = !plain.ends_with(char::is_alphanumeric) && after.starts_with(char::is_numeric);
-        match c {
-            '-' if is_sign => plain.push(c),
-            '-' if before.ends_with(char::is_numeric) && after.trim_start().starts_with(char::is_numeric) => {
-                plain.push_str(" to ");
-            }
-            '-' => plain.push(' '),
-            _ => plain.push(c),
-        }
-    }
-    let plain = joined(plain.replace("...", " to ").replace("..", " to ").split_whitespace(), " ");
-    let plain = plain.replace("powers of", "power of");
-    plain.replace("power of 2", "poweroftwo").replace("power of two", "poweroftwo")
-}
-
-fn word(text: &str) -> Result<Word, InputError> {
-    Ok(match text {
-        "take" | "subtract" | "remove" => Word::Take,
-        "divide" => Word::Divide,
-        "misere" => Word::Misere,
-        "any" => Word::Kind(Kind::Any),
-        "odd" | "odds" => Word::Kind(Kind::Odd),
-        "even" | "evens" => Word::Kind(Kind::Even),
-        "prime" | "primes" => Word::Kind(Kind::Prime),
-        "square" | "squares" => Word::Kind(Kind::Square),
-        "poweroftwo" => Word::Kind(Kind::PowerOfTwo),
-        "proper" => Word::Proper,
-        "divisor" | "divisors" | "factor" | "factors" => Word::Divisor,
-        "to" => Word::To,
-        _ if text.starts_with(|c: char| c.is_numeric() || c == '-') => Word::Amount(amount(text)?),
-        _ => {
-            return Err(InputError(format!(
-                "{} is not a word of a rule. A rule has `take`, `divide`, `divisor`, `misere`, \
-                 amounts, and the kinds {}.",
-                quoted(text),
-                joined(Kind::ALL, ", ")
-            )));
-        }
-    })
-}
-
-fn amount(text: &str) -> Result<u64, InputError> {
-    let found = scan(text).ok().filter(|found| found.words.is_empty());
-    match found.as_ref().map(|found| &found.readings[0][..]) {
-        // A leading zero is most likely the end of `1,050`.
-        Some(&[Value { number: amount @ 1..=TABLE_LIMIT, negative: false, .. }])
-            if !text.starts_with('0') =>
-        {
-            Ok(amount)
-        }
-        _ => Err(InputError(format!(
-            "{} is no amount: write a whole number from 1 to {}, without commas.",
-            quoted(text),
-            grouped(TABLE_LIMIT)
-        ))),
-    }
-}
-
-fn rule(words: &[Word]) -> Result<Rule, InputError> {
-    let moves: Vec<Word> = words.iter().copied().filter(|&word| word != Word::Misere).collect();
-    let groups = moves.chunk_by(|_, next| !matches!(next, Word::Take | Word::Divide));
-    let clauses = groups.map(clause).collect::<Result<Vec<_>, _>>()?;
-    let rule = Rule::new(clauses, words.contains(&Word::Misere));
-    let too_many = |clause: &Clause| matches!(clause, Clause::Amounts(all) if all.len() > MOST_AMOUNTS);
-    match rule.clauses() {
-        [] => Err(InputError("The rule has no move.".into())),
-        all if all.len() > MOST_CLAUSES || all.iter().any(too_many) => Err(InputError(format!(
-            "A rule has at most {MOST_CLAUSES} clauses and {MOST_AMOUNTS} amounts."
-        ))),
-        _ => Ok(rule),
-    }
-}
-
-fn clause(words: &[Word]) -> Result<Clause, InputError> {
-    use Word::{Amount, Divide, Divisor, Proper, Take};
-    // In `take any prime`, `any` is only English.
-    let words = match *words {
-        [verb, Word::Kind(Kind::Any), ref rest @ ..] if !matches!(rest, [] | [Divisor]) => {
-            [&[verb], rest].concat()
-        }
-        _ => words.to_vec(),
-    };
-    match words[..] {
-        [Take, Word::Kind(kind)] => Ok(Clause::Take(kind)),
-        [Take, Word::Kind(kind), Divisor] => Ok(Clause::TakeDivisor(kind)),
-        [Take, Divisor] | [Take, Proper, Divisor] => Ok(Clause::TakeDivisor(Kind::Any)),
-        [Take, Amount(_), ..] => amounts(&words[1..]).map(Clause::Amounts),
-        [Divide, Word::Kind(kind)] | [Divide, Word::Kind(kind), Divisor] => Ok(Clause::Divide(kind)),
-        [Divide, Proper] | [Divide, Proper, Divisor] => Ok(Clause::DivideProper),
-        [Divide, ..] => Err(InputError(format!(
-            "After `divide` comes `proper`, or one of the kinds {}.",
-            joined(Kind::ALL, ", ")
-        ))),
-        _ => Err(one_thing_a_clause()),
-    }
-}
-
-fn one_thing_a_clause() -> InputError {
-    InputError(
-        "Start each clause with its own `take` or `divide`, followed by amounts or by one kind, as \
-         in `take 1 2, take prime divisor`."
-            .into(),
-    )
-}
-
-fn amounts(mut words: &[Word]) -> Result<Vec<u64>, InputError> {
-    let mut amounts = Vec::new();
-    loop {
-        words = match *words {
-            [] => return Ok(amounts),
-            [Word::Amount(low), Word::To, Word::Amount(high), ref rest @ ..] if low <= high => {
-                // One more than a rule may have is enough to have it refused.
-                amounts.extend((low..=high).take(MOST_AMOUNTS + 1));
-                rest
-            }
-            [Word::Amount(amount), ref rest @ ..] => {
-                amounts.push(amount);
-                rest
-            }
-            _ => return Err(one_thing_a_clause()),
-        };
     }
 }

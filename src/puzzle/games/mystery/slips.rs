@@ -47,7 +47,7 @@ pub const ALL: &[Slip] = &[
 
 /// A changed rule that is past the work budget counts as a program that prints Jerry.
 fn winner(rule: &Rule, numbers: &[u64]) -> Side {
-    Mystery::new(rule.clone(), numbers.to_vec()).map_or(Side::Second, |start| start.winner())
+    Mystery::new(rule.clone(), numbers.to_vec()).map_or(Side::Second, |start| start.winning_side())
 }
 
 fn ending(rule: &Rule, misere: bool) -> Rule {

@@ -50,7 +50,8 @@ impl State for Mystery {
         }
         let reach = largest.min(COMPARED);
         let measure = Measure::for_count(numbers.len());
-        let [shown, open] = [&self.solved.rule, open_rule].map(|r| Values::up_to(r, measure, reach));
+        let [shown, open] =
+            [&self.solved.rule, open_rule].map(|r| Values::up_to(r, measure, reach));
         (1..=reach - reach / 8).all(|n| shown.of(n) == open.of(n))
     }
 
@@ -73,8 +74,12 @@ impl State for Mystery {
         self.mover
     }
 
+    fn winner(&self) -> Result<Side, InputError> {
+        Ok(self.winning_side())
+    }
+
     fn solve(&self) -> Result<Solution, InputError> {
-        Ok(Solution { winner: self.winner(), best: self.best() })
+        Ok(Solution { winner: self.winning_side(), best: self.best() })
     }
 
     fn moves(&self, limit: usize) -> Vec<Move> {
@@ -96,8 +101,8 @@ impl State for Mystery {
         self.most_testing()
     }
 
-    fn swift_move(&self, _solution: Solution) -> Option<Move> {
-        self.quickest()
+    fn swift_move(&self) -> Result<Option<Move>, InputError> {
+        Ok(self.quickest())
     }
 
     fn table(&self) -> Option<Table> {
@@ -106,6 +111,10 @@ impl State for Mystery {
 
     fn rules(&self) -> String {
         wording::rules(self)
+    }
+
+    fn rule_in_words(&self) -> Option<String> {
+        Some(wording::rule(&self.solved.rule, self.is_several()))
     }
 
     fn prompt(&self) -> String {

@@ -38,7 +38,9 @@ pub fn rule(rule: &Rule, is_several: bool) -> String {
     let may = if is_several { "a player picks one number, and must" } else { "a player must" };
     let moves = match rule.clauses() {
         [only] => format!(" {}. ", clause(only)),
-        several => format!(" do one of these:\n- {}\n\n", joined(several.iter().map(clause), "\n- ")),
+        several => {
+            format!(" do one of these:\n- {}\n\n", joined(several.iter().map(clause), "\n- "))
+        }
     };
     let floor = match rule.floor() {
         0 => "A number may reach 0, but not go below it.",
@@ -111,10 +113,16 @@ pub fn narrate(state: &Mystery, chosen: Move) -> String {
 pub fn objection(state: &Mystery, chosen: Move) -> String {
     let (rule, source, left) = (&state.solved.rule, state.source(chosen), chosen.value);
     if !state.numbers.contains(&source) || chosen.pile.is_some() != state.is_several() {
-        return format!("There is no {source}. {} {}.", setting(state), listed(&state.numbers, "and"));
+        return format!(
+            "There is no {source}. {} {}.",
+            setting(state),
+            listed(&state.numbers, "and")
+        );
     }
     let advice = match source.checked_sub(left).filter(|&rest| rule.step(source, rest).is_some()) {
-        Some(rest) => format!("Name a move by the number it leaves: to subtract {left}, give {rest}."),
+        Some(rest) => {
+            format!("Name a move by the number it leaves: to subtract {left}, give {rest}.")
+        }
         None => can_leave(rule, source),
     };
     format!("No move turns {source} into {left}. {advice}")
@@ -182,6 +190,9 @@ pub fn nudge(state: &Mystery) -> String {
             "{start} Work up from there. No move takes more than {most}, so once {most} entries in \
              a row repeat earlier ones, the table repeats for ever."
         ),
-        _ => format!("{} {start} Work up from there until you know each of them.", can_leave(rule, n)),
+        _ => format!(
+            "{} {start} Work up from there until you know each of them.",
+            can_leave(rule, n)
+        ),
     }
 }

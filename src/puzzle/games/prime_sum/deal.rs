@@ -7,9 +7,10 @@
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::puzzle::{Level, Rng, Side};
+use crate::solver::gaps::{self, Run};
 use crate::solver::prime_sum::Ranges;
 
 struct Recipe {
@@ -88,4 +89,28 @@ pub fn edge_case(rng: &mut Rng) -> Ranges {
     let (a, c) = (rng.random_range(1..=top), rng.random_range(1..=top));
     let spread = top.min(8);
     Ranges { a, b: a + rng.random_range(0..=spread), c, d: c + rng.random_range(0..=spread) }
+}
+
+/// Cases so wide that testing every sum takes minutes, where jumping takes seconds.
+///
+/// Each ends just past a record gap between primes, with a window that barely fits the gap or
+/// barely does not. The table of records then solves it at once.
+pub fn wide_cases(level: Level, rng: &mut Rng) -> Vec<Ranges> {
+    const COUNT: usize = 6;
+    const SHORTEST_GAP: u64 = 1_100;
+    const SPAN: RangeInclusive<u64> = 10_000_000..=20_000_000;
+    if level.number() < 5 {
+        return Vec::new();
+    }
+    let mut records: Vec<Run> = gaps::records().filter(|run| run.length >= SHORTEST_GAP).collect();
+    records.shuffle(rng);
+    let case = |gap: Run| {
+        let width = rng.random_range(gap.length - 1..=gap.length + 2);
+        let (before, after) = (rng.random_range(SPAN), rng.random_range(1_000..100_000));
+        let first_sum = gap.start - before;
+        let a = rng.random_range(first_sum / 3..first_sum / 2);
+        let c = first_sum - a;
+        Ranges { a, b: a + before + after, c, d: c + width - 1 }
+    };
+    records.into_iter().take(COUNT).map(case).collect()
 }

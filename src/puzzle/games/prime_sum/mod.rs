@@ -9,14 +9,14 @@ mod state;
 use std::sync::Arc;
 
 use crate::puzzle::{
-    AnyState, Game, InputError, Level, Method, Notation, Reached, Side, Solution, Tier,
+    AnyState, Game, InputError, Level, Method, Notation, Reached, Side, Solution, Solver, Tier,
 };
 use crate::solver::prime_sum::Ranges;
 use crate::solver::textbook;
 
-const BY_HAND: &str = "Write out the sums from A + C to B + D and mark the primes. Each x leaves \
-    a window of consecutive sums; ask whether any window misses every prime. Multiples of 2, 3 and 5 \
-    can be crossed out at once, except 2, 3 and 5 themselves.";
+const BY_HAND: &str = "Write out every sum x + y, from the smallest to the largest, and mark the \
+    primes. Each x leaves Aoki a few sums in a row: does any x leave him no prime? Multiples of 2, 3 \
+    and 5 can be crossed out at once, except 2, 3 and 5 themselves.";
 
 pub static GAME: Game = Game {
     id: "prime-sum",
@@ -33,15 +33,15 @@ pub static GAME: Game = Game {
         Tier {
             level: Level::nearest(3),
             topic: "trial division, on paper",
-            technique: "Test a window from its far end, dividing by the primes up to 43. A prime \
-                there answers every x whose window holds it, so jump to the first x past it.",
+            technique: "For one x, test Aoki's sums from the largest down, dividing by the primes up \
+                to 43. A prime answers every x that can reach it, so jump to the first x that cannot.",
         },
         Tier {
             level: Level::nearest(4),
             topic: "a short program",
-            technique: "Walk the sums from A + C to B + D, counting composites in a row. Trial \
-                division up to the square root is fast enough. Compare the count with D − C + 1 \
-                after every sum, the last one too.",
+            technique: "Walk through every sum x + y in order, counting composites in a row. Trial \
+                division up to the square root is fast enough. After every sum, the last one too, \
+                compare the count with how many values y can take.",
         },
         Tier {
             level: Level::nearest(5),
@@ -55,17 +55,22 @@ pub static GAME: Game = Game {
     example: "3 8 2 4",
     lessons: include_str!("../lessons/prime-sum.md"),
     worked_examples: &["3 8 2 4", "2 4 3 4", "4 4 4 6"],
+    as_mystery: None,
     notation: Notation::Numbers(checked_start),
     deal: |level, winner, rng| start(deal::at_level(level, winner, rng)),
     deal_short: |winner, rng| start(deal::at_level(Level::nearest(1), winner, rng)),
-    edge_case: |rng| start(deal::edge_case(rng)),
+    set_cases: |level, rng| deal::wide_cases(level, rng).into_iter().map(start).collect(),
+    edge_case: Some(|rng| start(deal::edge_case(rng))),
     slips: slips::ALL,
     fast_method: "jump",
     methods: &[
-        Method { name: "runs", solve: |v| bounded(v, textbook::RUNS_LIMIT, textbook::count_runs) },
+        Method {
+            name: "runs",
+            solve: Solver::Numbers(|v| bounded(v, textbook::RUNS_LIMIT, textbook::count_runs)),
+        },
         Method {
             name: "sieve",
-            solve: |v| bounded(v, textbook::SIEVE_LIMIT, textbook::prefix_counts),
+            solve: Solver::Numbers(|v| bounded(v, textbook::SIEVE_LIMIT, textbook::prefix_counts)),
         },
     ],
 };

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::draw;
 use super::explain::{self, composite};
+use crate::puzzle::figure::Figure;
 use crate::puzzle::numbers::Value;
-use crate::puzzle::words::{counted, listed};
-use crate::puzzle::{Explanation, InputError, Level, Move, Reached, Side, Solution, State};
+use crate::puzzle::words::{counted, listed, short};
+use crate::puzzle::{Argument, InputError, Level, Move, Reached, Side, Solution, State};
 use crate::solver::prime_sum::Ranges;
 use crate::solver::primes::is_prime;
 
@@ -36,31 +38,40 @@ impl PrimeSum {
 
     fn comment_on_x(&self, x: u64) -> String {
         let (low, high) = self.ranges.window(x).into_inner();
-        match self.ranges.reply(x) {
-            Some(y) => format!("x = {x} loses: Aoki picks {y}, and {} is prime.", x + y),
-            None if low == high => format!("x = {x} wins: the only sum is {}.", composite(low)),
+        let outcome = match self.ranges.reply(x) {
+            Some(y) => format!("loses: Aoki picks {}, and {} is prime", short(y), short(x + y)),
+            None if low == high => format!("wins: the only sum is {}", composite(low)),
             None if high - low < 4 => {
                 let sums: Vec<_> = (low..=high).map(composite).collect();
-                format!("x = {x} wins: Aoki can only make {}.", listed(&sums, "or"))
+                format!("wins: Aoki can only make {}", listed(&sums, "or"))
             }
-            None => format!("x = {x} wins: no sum from {low} to {high} is prime."),
-        }
+            None => format!("wins: no sum from {} to {} is prime", short(low), short(high)),
+        };
+        format!("x = {} {outcome}.", short(x))
     }
 
     fn comment_on_y(&self, x: u64, y: u64) -> String {
+        let (picked, addition) = (short(y), format!("{} + {}", short(x), short(y)));
         if is_prime(x + y) {
-            return format!("y = {y} wins: {x} + {y} = {}, which is prime.", x + y);
+            return format!("y = {picked} wins: {addition} = {}, which is prime.", short(x + y));
         }
         let better = match self.ranges.reply(x) {
-            Some(reply) => format!("y = {reply} would have made the prime {}.", x + reply),
+            Some(reply) => format!("y = {reply} would have made the prime {}.", short(x + reply)),
             None => "No y could have made a prime.".into(),
         };
-        format!("y = {y} loses: {x} + {y} = {}. {better}", composite(x + y))
+        format!("y = {picked} loses: {addition} = {}. {better}", composite(x + y))
     }
 }
 
 fn allowed(low: u64, high: u64) -> String {
     if low == high { low.to_string() } else { format!("from {low} to {high}") }
+}
+
+/// The top of a range that starts at `low`, without the many digits that the two share.
+fn upper_end(low: u64, high: u64) -> String {
+    const KEPT: u64 = 100_000;
+    let is_alike = low >= KEPT * KEPT && low / KEPT == high / KEPT;
+    if is_alike { format!("…{:05}", high % KEPT) } else { high.to_string() }
 }
 
 impl State for PrimeSum {
@@ -93,8 +104,8 @@ impl State for PrimeSum {
         match self.stage {
             Stage::Start => self.ranges.least_winning_x().map(super::solution).map_err(|_| {
                 InputError(
-                    "That is past the work budget: I search 10^8 values of x, none of them wins, \
-                     and more remain. Keep B − A within 10^8."
+                    "That is past the work budget: I search 10⁸ values of x, none of them wins, \
+                     and more remain. Keep B − A within 10⁸."
                         .into(),
                 )
             }),
@@ -170,12 +181,13 @@ impl State for PrimeSum {
         Some(moves[hardest[scattered as usize % hardest.len()]])
     }
 
-    fn swift_move(&self, solution: Solution) -> Option<Move> {
-        solution.best.or_else(|| self.moves(1).pop())
+    fn swift_move(&self) -> Result<Option<Move>, InputError> {
+        Ok(self.solve()?.best.or_else(|| self.moves(1).pop()))
     }
 
     fn rules(&self) -> String {
         let Ranges { a, b, c, d } = self.ranges;
+        let (b, d) = (upper_end(a, b), upper_end(c, d));
         format!(
             "Takahashi picks a whole number x from **{a}** to **{b}**. Aoki sees it, then picks y \
              from **{c}** to **{d}**. Aoki wins if x + y is prime; otherwise Takahashi wins."
@@ -184,12 +196,9 @@ impl State for PrimeSum {
 
     fn prompt(&self) -> String {
         let Ranges { a, b, c, d } = self.ranges;
+        let (b, d) = (upper_end(a, b), upper_end(c, d));
         match self.stage {
-            Stage::Start => {
-                format!(
-                    "Pick x from {a} to {b}. You win if no y from {c} to {d} makes x + y prime."
-                )
-            }
+            Stage::Start => format!("Pick x from {a} to {b}. You win if no y makes x + y prime."),
             Stage::Picked { x } => format!("Pick y from {c} to {d}. You win if {x} + y is prime."),
             Stage::Over { sum } if is_prime(sum) => format!("The sum {sum} is prime."),
             Stage::Over { sum } => format!("The sum is {}, which is not prime.", composite(sum)),
@@ -202,7 +211,7 @@ impl State for PrimeSum {
     }
 
     fn label(&self, chosen: Move) -> String {
-        format!("{} = {chosen}", self.choice().1)
+        format!("{} = {}", self.choice().1, short(chosen.value))
     }
 
     fn narrate(&self, chosen: Move) -> String {
@@ -220,22 +229,24 @@ impl State for PrimeSum {
         if let Stage::Picked { x } = self.stage {
             let (low, high) = self.ranges.window(x).into_inner();
             return format!(
-                "After x = {x}, the sums run from {low} to {high}. Find a prime among them, \
-                 and subtract {x} from it to get y."
+                "After x = {}, the sums run from {low} to {}. Find a prime among them, and \
+                 subtract x from it to get y.",
+                short(x),
+                upper_end(low, high)
             );
         }
         let Ranges { a, b, c, d } = self.ranges;
         let (low, high) = (a + c, b + d);
         let frame = format!(
-            "The sums run from {low} to {high}, and each x leaves {} in a row.",
+            "The sums run from {low} to {}, and each x leaves {} in a row.",
+            upper_end(low, high),
             counted(self.ranges.width(), "sum")
         );
         if high - low > 60 {
             return format!(
-                "{frame} Start with x = {a}: test {} and work down until you meet a prime p. \
-                 The next x to try is p − {}.",
-                a + d,
-                c - 1
+                "{frame} Start with the least x: test its sums from {} down until you meet a \
+                 prime. Then jump to the first x whose sums all lie above that prime.",
+                short(a + d)
             );
         }
         let survives = |n: &u64| [2, 3, 5].into_iter().all(|p| *n == p || !n.is_multiple_of(p));
@@ -256,7 +267,18 @@ impl State for PrimeSum {
         explain::reason(self.ranges, solution.best.map(|best| best.value))
     }
 
-    fn explain(&self, solution: Solution) -> Explanation {
-        explain::explain(self.ranges, solution.best.map(|best| best.value))
+    fn argument(&self, solution: Solution) -> Argument {
+        explain::argument(self.ranges, solution.best.map(|best| best.value))
+    }
+
+    fn figure(&self, solution: Solution) -> Figure {
+        match solution.best {
+            Some(best) => draw::window(self.ranges, best.value),
+            None => draw::replies(self.ranges),
+        }
+    }
+
+    fn steps(&self, solution: Solution) -> Vec<String> {
+        explain::steps(self.ranges, solution.best.map(|best| best.value))
     }
 }

@@ -1,110 +1,94 @@
-//! A divisor game's explanation: the variant's argument, then a game played turn by turn.
+//! A divisor game played turn by turn, as steps to read and as a ladder.
 
 use super::{Piles, Variant};
 use crate::puzzle::figure::{Figure, Panel, Rung};
 use crate::puzzle::words::{joined, tail};
-use crate::puzzle::{Explanation, Move, Solution, State};
+use crate::puzzle::{Move, Solution, State};
 
 const MOST_TURNS: usize = 40;
-const LADDER_RUNGS: usize = 8;
-/// How many characters of the played game go in the message.
-const LISTED: usize = 420;
+const LADDER_RUNGS: usize = 7;
 
-struct Turn<V> {
-    before: Piles<V>,
+pub struct Turn<V> {
+    pub before: Piles<V>,
     /// `None` when the mover is stuck.
     chosen: Option<Move>,
 }
 
-pub fn explain<V: Variant>(start: &Piles<V>, solution: Solution) -> Explanation {
+/// The game to its end. With several piles the argument names a move, so it opens with that one.
+pub fn turns<V: Variant>(start: &Piles<V>, best: Option<Move>) -> impl Iterator<Item = Turn<V>> {
     let turn = |before: Piles<V>| Turn { chosen: before.quickest(), before };
-    let next = |last: &Turn<V>| last.chosen.map(|chosen| turn(last.before.after(chosen)));
-    // With several piles the argument names a move, so the game opens with that one.
-    let named = solution.best.filter(|best| best.pile.is_some());
-    let first =
-        Turn { chosen: named.or_else(|| start.quickest()), before: Piles::new(&start.piles) };
-    let turns: Vec<Turn<V>> = std::iter::successors(Some(first), next).take(MOST_TURNS).collect();
-    let winner = start.name(solution.winner);
+    let named = best.filter(|best| best.pile.is_some());
+    let first = Turn { chosen: named.or_else(|| start.quickest()), before: start.clone() };
+    std::iter::successors(Some(first), move |last| Some(turn(last.before.after(last.chosen?))))
+}
+
+/// The first turns of a game.
+struct Opening<V> {
+    turns: Vec<Turn<V>>,
+    /// Whether moves follow them.
+    goes_on: bool,
+}
+
+/// The whole game if it fits in `room` turns, and otherwise one fewer, so that moves remain.
+fn opening<V: Variant>(start: &Piles<V>, solution: Solution, room: usize) -> Opening<V> {
+    let mut turns: Vec<Turn<V>> = turns(start, solution.best).take(room + 1).collect();
+    let goes_on = turns.len() > room;
+    if goes_on {
+        turns.truncate(room - 1);
+    }
+    Opening { turns, goes_on }
+}
+
+pub fn steps<V: Variant>(start: &Piles<V>, solution: Solution) -> Vec<String> {
+    let Opening { turns, goes_on } = opening(start, solution, MOST_TURNS);
+    let winner = super::name(solution.winner);
     let onward = format!("… and so on. {winner} always has a winning move, so never gets stuck.");
-
-    let mut text = V::argument(&start.piles, winner, solution.best);
-    let (winning, losing) = start.sorted_moves();
-    if !winning.is_empty() {
-        text += &format!("\nTom wins if he subtracts {}.", start.amounts(&winning));
-        if !losing.is_empty() {
-            text += &format!(" He loses if he subtracts {}.", start.amounts(&losing));
-        }
-    }
-    if turns.len() > 1 {
-        text += &format!("\nOne game, with {winner} playing perfectly:");
-        let limit = text.len() + LISTED;
-        let mut shown = 0;
-        while shown < turns.len() && text.len() < limit {
-            text += &format!("\n- {}", turns[shown].brief());
-            shown += 1;
-        }
-        if turns[shown - 1].chosen.is_some() {
-            text += &format!("\n- {onward}");
-        }
-    }
-
-    let mut steps: Vec<String> = turns.iter().map(Turn::step).collect();
-    steps.extend(turns.last().and_then(|last| last.chosen).map(|_| onward));
-    let figure = V::figure(&start.piles, solution.best).unwrap_or_else(|| ladder(&turns, winner));
-    Explanation { text, details: None, steps, figure }
+    turns.iter().map(Turn::step).chain(goes_on.then_some(onward)).collect()
 }
 
 impl<V: Variant> Turn<V> {
-    fn brief(&self) -> String {
-        let before = &self.before;
-        self.chosen.map_or_else(
-            || before.prompt(),
-            |chosen| {
-                format!("{}, leaving {}", before.narrate(chosen), before.after(chosen).shown())
-            },
-        )
-    }
-
     fn step(&self) -> String {
         let before = &self.before;
-        if self.chosen.is_none() {
-            return format!("{} **{} wins.**", self.brief(), before.name(before.mover.other()));
-        }
-        let outlook = match V::mover_wins(&before.piles) {
+        let Some(chosen) = self.chosen else {
+            return format!("{} **{} wins.**", before.prompt(), super::name(before.mover.other()));
+        };
+        let outlook = match before.mover_wins() {
             true => "has a move that leaves a losing position",
             false => "loses whatever he does",
         };
-        let mover = before.name(before.mover);
+        let mover = super::name(before.mover);
         format!(
-            "{mover} is to move, and {}. So he {outlook}. {}.",
-            V::decider(&before.piles),
-            self.brief()
+            "{mover} is to move, and {}. So he {outlook}. {mover} subtracts {}, leaving {}.",
+            V::decider(&before.sizes()),
+            super::amount(chosen),
+            before.after(chosen).shown()
         )
     }
 }
 
-fn ladder<V: Variant>(turns: &[Turn<V>], winner: &str) -> Figure {
-    let shown = &turns[..turns.len().min(LADDER_RUNGS)];
+pub fn ladder<V: Variant>(start: &Piles<V>, solution: Solution) -> Figure {
+    let Opening { turns, goes_on } = opening(start, solution, LADDER_RUNGS);
+    let winner = super::name(solution.winner);
     let rung = |(index, turn): (usize, &Turn<V>)| {
-        let mover = turn.before.name(turn.before.mover);
+        let mover = super::name(turn.before.mover);
         Rung {
             position: turn.before.shown(),
-            winning: V::mover_wins(&turn.before.piles),
+            winning: turn.before.mover_wins(),
             then: match turn.chosen {
                 None => format!("{mover} cannot move"),
-                Some(_) if index + 1 == shown.len() => "… and so on".into(),
+                Some(_) if goes_on && index + 1 == turns.len() => "… and so on".into(),
                 Some(chosen) => format!("{mover} −{}", tail(chosen.value, 7)),
             },
         }
     };
-    let path = joined(shown.iter().map(|turn| turn.before.shown()), ", ");
+    let path = joined(turns.iter().map(|turn| turn.before.shown()), ", ");
     Figure {
-        title: format!("{winner} wins from {}", turns[0].before.shown()),
+        title: format!("{winner} wins from {}", start.shown()),
         notes: vec![match turns.len() {
             1 => "There is no legal move at all.".into(),
             _ => format!("{winner} always hands over a losing position."),
         }],
-        panel: Panel::Ladder { rungs: shown.iter().enumerate().map(rung).collect() },
+        panel: Panel::Ladder { rungs: turns.iter().enumerate().map(rung).collect() },
         alt: format!(
             "A ladder of winning and losing positions. Play goes {path}, and {winner} wins."
         ),

@@ -1,0 +1,109 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::puzzle::matchplay::Match;
+use crate::puzzle::problem::Proof;
+use crate::solver::mystery::{Measure, Values};
+
+fn deals(level: i64, count: usize) -> Vec<Problem> {
+    dealt(game("mystery"), Level::nearest(level), count)
+}
+
+/// Which of the numbers 1 to 60 lose under a deal's rule.
+fn losing_to_sixty(deal: &Problem) -> Vec<u64> {
+    let values = Values::up_to(deal.position.rule().unwrap(), Measure::Outcome, 60);
+    (1..=60).filter(|&n| values.of(n) == 0).collect()
+}
+
+#[test]
+fn hundreds_of_lively_games_are_dealt_and_parity_calls_none_of_the_levels() {
+    let mut all = HashSet::new();
+    for (level, count) in [(1, 1_000), (2, 1_000), (3, 1_000), (4, 1_000), (5, 300)] {
+        let deals = deals(level, count);
+        let games: HashSet<Vec<u64>> = deals.iter().map(losing_to_sixty).collect();
+        assert!(games.iter().all(|losing| (8..=42).contains(&losing.len())));
+        let agrees = |deal: &&Problem| {
+            (deal.position.numbers().iter().sum::<u64>() % 2 == 0) == (deal.winner == Side::First)
+        };
+        let by_parity = 100 * deals.iter().filter(agrees).count() / count;
+        println!("level {level}: {} games, even wins calls {by_parity}%", games.len());
+        assert!((40..=60).contains(&by_parity), "level {level}: {by_parity}");
+        all.extend(games.into_iter().filter(|_| level <= 4));
+    }
+    println!("levels 1 to 4: {} games", all.len());
+    assert!(all.len() >= 200);
+}
+
+#[test]
+fn each_level_keeps_to_its_shape_and_the_prover_can_go_wrong() {
+    for level in 1..=5 {
+        for deal in deals(level, 150) {
+            let (rule, numbers) = (deal.position.rule().unwrap(), deal.position.numbers());
+            let fits = match (level, rule.clauses().len(), &numbers[..]) {
+                (1, 1, [..=12]) | (2, 1 | 2, [13..=30]) | (3, 2, [31..=60]) => true,
+                (3, 1, [1_000_000..]) => rule.fixed_amounts().is_some(),
+                (4, _, [..=20, ..=20] | [..=20, ..=20, ..=20]) => true,
+                (5, _, [1_000..=100_000]) => !deal.position.is_heavy(),
+                _ => false,
+            };
+            assert!(fits, "{deal:?}");
+            let moves = deal.to_prove().moves(usize::MAX);
+            let winning = moves.iter().filter(|&&m| deal.judge(m) == Ok(Proof::Wins)).count();
+            assert!((1..=moves.len() / 2).contains(&winning), "{deal:?}");
+        }
+    }
+}
+
+#[test]
+fn small_deals_are_solved_as_a_plain_search_solves_them() {
+    let search = &game("mystery").methods[0];
+    let mut compared = 0;
+    for deal in (1..=4).flat_map(|level| deals(level, 60)) {
+        if let Ok(solution) = deal.position.solve_by(search) {
+            assert_eq!(solution, deal.solution(), "{deal:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 180, "{compared}");
+}
+
+#[test]
+fn a_move_is_the_number_that_it_leaves_and_a_wrong_one_is_answered() {
+    let puzzle = problem("mystery", "take 1 3 4: 20", 2);
+    assert_eq!(puzzle.summary(), "Tom wins: Tom subtracts 4");
+    assert_eq!([16, 17].map(|left| puzzle.judge(left.into())), [Ok(Proof::Wins), Ok(Proof::Loses)]);
+    assert_eq!(
+        puzzle.position.comment(17.into()),
+        "20 → 17 loses: Jerry answers 17 → 14, and 14 is a losing number."
+    );
+    let huge = position("mystery", "take 1 3 4: 1e18").solve().unwrap();
+    assert_eq!(huge.best, Some(999_999_999_999_999_999.into()));
+}
+
+#[test]
+fn a_misere_game_that_leaves_the_winner_no_move_is_no_puzzle() {
+    for numbers in ["take 1 2, misere: 0", "take 1 2, misere: 1"] {
+        assert!(Problem::new(position("mystery", numbers), Level::nearest(1)).is_err());
+    }
+    assert_eq!(position("mystery", "take 1 2, misere: 0").winner(), Ok(Side::First));
+}
+
+#[test]
+fn a_game_too_long_to_skip_stays_where_it_is() {
+    let mut played = Match::replay(position("mystery", "take 1 3 4: 1e18"), &[]).unwrap();
+    played.fast_forward().unwrap();
+    assert!(played.turns.is_empty());
+}
+
+#[test]
+fn a_puzzle_like_a_mystery_mostly_has_its_rule() {
+    let mut rng = Rng::seed_from_u64(8);
+    for level in 2..=5 {
+        let keeps_rule = |model: &&Problem| {
+            let like = Problem::deal_like(model, &mut rng, |_| Novelty::Fresh);
+            like.position.rule() == model.position.rule()
+        };
+        let kept = deals(level, 50).iter().filter(keeps_rule).count();
+        assert!(kept >= 35, "level {level}: {kept}");
+    }
+}
