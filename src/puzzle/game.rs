@@ -1,7 +1,7 @@
 //! What a game declares about itself: its names, levels, generators and lessons.
 
 use std::fmt;
-use std::ops::{Deref, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::{AnyState, InputError, Level, Position, Reached, Rng, Side, Solution, numbers};
 use crate::solver::mystery::Rule;
@@ -27,18 +27,6 @@ impl<T> Solver<T> {
         match self {
             Self::Numbers(solve) => solve(&numbers),
             Self::WithRule(solve) => solve(position.rule().expect("its game has rules"), &numbers),
-        }
-    }
-}
-
-/// Lets a solver of numbers be called as a function.
-impl<T> Deref for Solver<T> {
-    type Target = fn(&[u64]) -> T;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Numbers(solve) => solve,
-            Self::WithRule(_) => panic!("this solver needs a whole position"),
         }
     }
 }

@@ -41,7 +41,7 @@ fn each_level_keeps_to_its_shape_and_the_prover_can_go_wrong() {
             let (rule, numbers) = (deal.position.rule().unwrap(), deal.position.numbers());
             let fits = match (level, rule.clauses().len(), &numbers[..]) {
                 (1, 1, [..=12]) | (2, 1 | 2, [13..=30]) | (3, 2, [31..=60]) => true,
-                (3, 1, [1_000_000..]) => rule.fixed_amounts().is_some(),
+                (3, 1, [(1_000_000..)]) => rule.fixed_amounts().is_some(),
                 (4, _, [..=20, ..=20] | [..=20, ..=20, ..=20]) => true,
                 (5, _, [1_000..=100_000]) => !deal.position.is_heavy(),
                 _ => false,

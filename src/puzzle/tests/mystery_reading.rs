@@ -77,9 +77,9 @@ fn what_is_no_position_is_refused_with_its_cause() {
         ("take 1, misere: 3 4", "one number only"),
         ("take square: 100001", "up to 100,000"),
         ("take prime: 10001 5", "up to 10,000"),
-        ("take 1 100000: 1e18", "no period"),
+        ("take 99999 100000: 1e18", "no period"),
     ] {
-        let error = game("mystery").read(text).map(|_| ()).unwrap_err().0;
+        let error = game("mystery").read(text).map(|_| ()).expect_err(text).0;
         assert!(error.contains(cause), "{text}: {error}");
     }
     for stored in ["Take 1: 5", "take 1:5", "take 0: 5", "take: 5", "take 1: "] {
