@@ -163,6 +163,7 @@ fn fast_forward_finishes_a_huge_game_with_the_right_winner() {
         ("divisor-no-ones", "2^59"),
         ("divisor-piles", "1e18 7e17 2^58"),
         ("divisor-piles", MANY_DIVISORS),
+        ("divisor-piles", "897612484786617600 748010403988848000 2^32"),
         ("mystery", "take prime: 100000"),
     ] {
         let mut played = Match::replay(position(id, numbers), &[]).unwrap();

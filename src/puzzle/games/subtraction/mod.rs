@@ -21,6 +21,9 @@ use crate::solver::textbook::{TABLE_LIMIT, nimber_table};
 pub const SIDES: [&str; 2] = ["Tom", "Jerry"];
 pub const MOST_PILES: usize = 8;
 
+/// How many of the largest moves are tried for a quick win.
+const LARGEST_TRIED: usize = 200;
+
 pub trait Variant: Send + Sync + Sized + 'static {
     /// The least divisor that may be subtracted.
     const LEAST: u64 = 1;
@@ -203,7 +206,7 @@ impl<V: Variant> Piles<V> {
         V::mover_wins(sizes)
     }
 
-    /// The largest move, among the winning ones if there are any.
+    /// The largest move or, for a mover who wins, a large winning one.
     fn quickest(&self) -> Option<Move> {
         if !self.mover_wins() {
             return self.falling_moves().next();
@@ -215,6 +218,11 @@ impl<V: Variant> Piles<V> {
                 return Some(odd_part);
             }
         }
-        self.falling_moves().find(|&chosen| self.wins(chosen))
+        // A half, a quarter and so on of a pile reach every lower nimber, so one of them wins.
+        let halvings = self.distinct().flat_map(|pile| {
+            (1..=pile.size.trailing_zeros()).map(move |times| self.taking(pile.size >> times, pile))
+        });
+        let largest = self.falling_moves().take(LARGEST_TRIED).find(|&chosen| self.wins(chosen));
+        largest.or_else(|| halvings.filter(|&chosen| self.wins(chosen)).max())
     }
 }
