@@ -10,12 +10,18 @@ use crate::protocol::{Action, Given, Person, Role};
 use crate::puzzle::InputError;
 use crate::puzzle::words::{joined, quoted};
 
+/// The console's own commands, as Tab completes them.
+pub const CONSOLE_COMMANDS: [&str; 8] =
+    [":as ", ":channel ", ":manager on", ":manager off", ":role ", ":wait ", ":help", ":quit"];
+
 #[derive(Debug)]
 pub enum Line {
     Blank,
     Quit,
     Help,
     As(String),
+    Channel(String),
+    Manager(bool),
     Role(String),
     Wait(Duration),
     Command(Action),
@@ -43,6 +49,10 @@ pub fn read(text: &str, name_id: &mut dyn FnMut(&str) -> u64) -> Result<Line, In
         (":quit" | ":q" | "quit" | "exit", "") => Line::Quit,
         (":help" | "help" | "?", "") => Line::Help,
         (":as", name) if !name.is_empty() => Line::As(name.trim_start_matches('@').into()),
+        (":channel", name) if !name.is_empty() => {
+            Line::Channel(name.trim_start_matches('#').into())
+        }
+        (":manager", state) if let Some(on) = flag(state) => Line::Manager(on),
         (":role", name) if !name.is_empty() => {
             let name = name.trim_start_matches('@');
             name_id(name);
@@ -50,10 +60,19 @@ pub fn read(text: &str, name_id: &mut dyn FnMut(&str) -> u64) -> Result<Line, In
         }
         (":wait", length) => Line::Wait(read::duration(length)?),
         (word, _) if word.starts_with(':') => {
-            return Err(InputError("Try `:as NAME`, `:role NAME`, `:wait 1d` or `:quit`.".into()));
+            let known = "`:as NAME`, `:manager off`, `:channel NAME`, `:role NAME`, `:wait 1d`";
+            return Err(InputError(format!("Try {known} or `:quit`.")));
         }
         _ => Line::Words(text.into()),
     })
+}
+
+fn flag(word: &str) -> Option<bool> {
+    match word.to_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -84,7 +103,10 @@ fn slash_command(text: &str, name_id: &mut dyn FnMut(&str) -> u64) -> Result<Act
     let mut options = std::collections::BTreeMap::new();
     let declared = (command.options)();
     for (opt, value) in split_options(command, &declared, rest)? {
-        options.insert(opt.name.clone(), given(opt, value.trim().trim_matches('"'), name_id)?);
+        options.insert(
+            opt.name.clone(),
+            given(opt, value.trim().trim_matches(['"', '“', '”']), name_id)?,
+        );
     }
     Ok(Action::Command { path: command.path.into(), options })
 }
@@ -140,9 +162,7 @@ fn given(
         Kind::Text(_) | Kind::Zone => Given::Text(value.into()),
         Kind::Choice(_) => Given::Text(lower.replace([' ', '_'], "-")),
         Kind::Integer(..) => Given::Integer(name.parse().map_err(|_| wrong())?),
-        Kind::Flag if matches!(lower.as_str(), "true" | "yes" | "on") => Given::Flag(true),
-        Kind::Flag if matches!(lower.as_str(), "false" | "no" | "off") => Given::Flag(false),
-        Kind::Flag => return Err(wrong()),
+        Kind::Flag => Given::Flag(flag(value).ok_or_else(wrong)?),
         Kind::Member => Given::Member(Person {
             id: UserId(name_id(name)),
             name: name.into(),

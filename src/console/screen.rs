@@ -1,43 +1,42 @@
-//! The terminal as a channel: it prints messages, saves their files and remembers their buttons.
+//! The terminal as a channel: it lays messages out, saves their files and remembers their controls.
 
 use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::controls::{Audience, Controls, Place, Used};
+use super::inline::Inline;
+use super::layout;
 use super::line::id_of;
+use super::paint::Paint;
 use crate::app::Clock;
 use crate::calendar::{Time, Zone};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId, RoleId, UserId};
-use crate::protocol::{
-    Action, Button, ChannelAccess, Chat, ChatError, File, Given, Input, ListedRole, Message,
-    Pressed,
-};
-use crate::puzzle::words::{counted, joined};
+use crate::protocol::markup::{escaped, when};
+use crate::protocol::{ChannelAccess, Chat, ChatError, File, ListedRole, Message};
+use crate::puzzle::InputError;
 
 pub struct Screen {
     folder: PathBuf,
     clock: Clock,
+    paint: Paint,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    shown: Vec<Shown>,
+    /// What has yet to be printed.
+    output: String,
+    controls: Controls,
     names: HashMap<u64, String>,
     roles: HashSet<(UserId, RoleId)>,
     zone: Zone,
 }
 
-struct Shown {
-    post: Option<MessageId>,
-    only_for: Option<UserId>,
-    buttons: Vec<Button>,
-}
-
 impl Screen {
-    pub fn new(folder: PathBuf, clock: Clock) -> Self {
-        Self { folder, clock, state: Mutex::default() }
+    pub fn new(folder: PathBuf, clock: Clock, paint: Paint) -> Self {
+        Self { folder, clock, paint, state: Mutex::default() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -55,49 +54,72 @@ impl Screen {
     }
 
     pub fn roles_of(&self, member: UserId) -> Vec<RoleId> {
-        self.state()
-            .roles
-            .iter()
-            .filter(|(holder, _)| *holder == member)
-            .map(|&(_, role)| role)
-            .collect()
+        let state = self.state();
+        state.roles.iter().filter(|(holder, _)| *holder == member).map(|&(_, role)| role).collect()
     }
 
     pub fn toggle_role(&self, member: UserId, role: RoleId) {
-        let held = self.state().roles.insert((member, role))
-            || !self.state().roles.remove(&(member, role));
+        let held = !self.roles_of(member).contains(&role);
+        self.hold_role(member, role, held);
         self.say(&format!("You {} <@&{role}>.", if held { "now have" } else { "no longer have" }));
     }
 
-    /// A closed pipe is the reader's choice, and no error.
-    pub fn say(&self, markup: &str) {
-        let _ = writeln!(std::io::stdout(), "{}", self.plain(markup));
+    fn hold_role(&self, member: UserId, role: RoleId, held: bool) {
+        let roles = &mut self.state().roles;
+        if held {
+            roles.insert((member, role));
+        } else {
+            roles.remove(&(member, role));
+        }
     }
 
-    pub fn prompt(&self, label: &str) {
-        let _ = write!(std::io::stdout(), "\n{label}> ").and_then(|()| std::io::stdout().flush());
+    pub fn take_output(&self) -> String {
+        std::mem::take(&mut self.state().output)
     }
 
-    pub fn show(&self, message: &Message, only_for: Option<UserId>, post: Option<MessageId>) {
-        self.say(&message.markdown());
-        for file in message.attachments() {
-            match self.save(file) {
-                Ok(path) => self.say(&format!("📎 `{}`", path.display())),
-                Err(error) => self.say(&format!(
+    fn write(&self, lay_out: impl FnOnce(&Inline) -> String) {
+        let State { output, names, zone, .. } = &mut *self.state();
+        *output += &lay_out(&Inline { names, zone, now: (self.clock)(), paint: self.paint });
+        output.push('\n');
+    }
+
+    /// A line of the console's own, which may have inline marks.
+    pub fn say(&self, text: &str) {
+        self.write(|inline| inline.text(text));
+    }
+
+    pub fn echo(&self, text: &str) {
+        self.write(|_| text.to_owned());
+    }
+
+    pub fn show(&self, message: &Message, audience: Audience) {
+        let saved = message.attachments().map(|file| match self.save(file) {
+            Ok(path) => format!("📎 `{}`", path.display()),
+            Err(error) => {
+                format!(
                     "⚠️ {} could not be saved in `{}`: {error}",
                     file.name,
                     self.folder.display()
-                )),
+                )
             }
-        }
-        if !message.controls.is_empty() {
-            self.say(&joined(message.buttons().map(|button| format!("[{}]", button.label)), " "));
-        }
-        self.state().shown.push(Shown {
-            post,
-            only_for,
-            buttons: message.buttons().cloned().collect(),
         });
+        let saved: Vec<String> = saved.collect();
+        self.write(|inline| layout::message(message, &saved, inline));
+        self.state().controls.add(message, audience);
+    }
+
+    /// Shows a message that takes the place of an earlier one.
+    pub fn replace(&self, place: Place, message: &Message) {
+        let audience = self.state().controls.retire(place);
+        self.show(message, audience);
+    }
+
+    pub fn meaning(&self, words: &str, member: UserId) -> Result<Option<Used>, InputError> {
+        self.state().controls.meaning(words, member)
+    }
+
+    pub fn labels(&self, member: UserId) -> Vec<Vec<String>> {
+        self.state().controls.labels(member)
     }
 
     /// Saves under the first free number, so that nothing is overwritten.
@@ -113,109 +135,6 @@ impl Screen {
             }
         }
     }
-
-    /// The newest button with this label that the member can see; otherwise a typed move or answer.
-    pub fn meaning(&self, words: &str, member: UserId) -> Action {
-        let key = |label: &str| label.to_lowercase().replace('−', "-").replace([' ', '[', ']'], "");
-        let state = self.state();
-        let visible = || {
-            state
-                .shown
-                .iter()
-                .rev()
-                .filter(|shown| shown.only_for.is_none_or(|only| only == member))
-        };
-        let labelled = |shown: &Shown, label: &str| {
-            shown
-                .buttons
-                .iter()
-                .find(|button| key(&button.label) == key(label))
-                .map(|button| button.id.clone())
-        };
-        let current = visible().find(|shown| !shown.buttons.is_empty());
-        let move_form = current
-            .filter(|shown| labelled(shown, words).is_none())
-            .and_then(|shown| labelled(shown, "Type a move"));
-        if let Some(id) = move_form.filter(|_| words.contains(|c: char| c.is_numeric())) {
-            return Action::Press(Pressed { id, input: Input::Form(words.into()), private: true });
-        }
-        // `x = 6` on an old game's button is more likely meant as a proof.
-        let searched = if words.contains(|c: char| c.is_numeric()) {
-            current.into_iter().collect()
-        } else {
-            visible().collect::<Vec<_>>()
-        };
-        let button = searched.into_iter().find_map(|shown| {
-            Some(Action::Press(Pressed {
-                id: labelled(shown, words)?,
-                input: Input::Button,
-                private: shown.only_for.is_some(),
-            }))
-        });
-        button.unwrap_or_else(|| Action::Command {
-            path: "answer".into(),
-            options: [("text".into(), Given::Text(words.into()))].into(),
-        })
-    }
-
-    /// Discord's markup as plain text. Code keeps its characters.
-    fn plain(&self, markup: &str) -> String {
-        let (mut text, mut rest, mut in_code) = (String::new(), markup, false);
-        while let Some(first) = rest.chars().next() {
-            let line_start = text.is_empty() || text.ends_with('\n');
-            let marks = ["**", "\u{200b}"]
-                .into_iter()
-                .chain(["### ", "-# "].into_iter().filter(|_| line_start));
-            let tag = rest.strip_prefix('<').and_then(|inside| inside.split_once('>'));
-            in_code ^= first == '`';
-            if in_code || first == '`' {
-                text.push(first);
-                rest = &rest[first.len_utf8()..];
-            } else if let Some(after) = marks.into_iter().find_map(|mark| rest.strip_prefix(mark)) {
-                rest = after;
-            } else if let Some((shown, after)) =
-                tag.and_then(|(tag, after)| Some((self.tag(tag)?, after)))
-            {
-                text += &shown;
-                rest = after;
-            } else {
-                let mut chars = rest.strip_prefix('\\').unwrap_or(rest).chars();
-                text.extend(chars.next());
-                rest = chars.as_str();
-            }
-        }
-        text
-    }
-
-    /// A timestamp or a mention.
-    fn tag(&self, tag: &str) -> Option<String> {
-        let state = self.state();
-        let Some((seconds, style)) = tag.strip_prefix("t:").and_then(|stamp| stamp.split_once(':'))
-        else {
-            let id: u64 = tag.strip_prefix(['@', '#'])?.trim_start_matches('&').parse().ok()?;
-            return Some(format!(
-                "{}{}",
-                &tag[..1],
-                state.names.get(&id).cloned().unwrap_or(id.to_string())
-            ));
-        };
-        let time = Time(seconds.parse::<i64>().ok()? * 1000);
-        if style != "R" {
-            return Some(format!(
-                "{} {}",
-                state.zone.day(time).date().strftime("%a %-d %b"),
-                state.zone.minute(time)
-            ));
-        }
-        let ahead = (time.0 - (self.clock)().0) / 1000;
-        let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
-        let (size, unit) = units
-            .into_iter()
-            .find(|&(size, _)| 2 * ahead.abs() >= 3 * size)
-            .unwrap_or((1, "second"));
-        let length = counted((ahead.abs() + size / 2) / size, unit);
-        Some(if ahead < 0 { format!("{length} ago") } else { format!("in {length}") })
-    }
 }
 
 #[async_trait::async_trait]
@@ -230,8 +149,8 @@ impl Chat for Screen {
         message: &Message,
         nonce: PostId,
     ) -> Result<MessageId, ChatError> {
-        self.say(&format!("\n── <#{channel}>, <t:{}:f> ──", (self.clock)().0 / 1000));
-        self.show(message, None, Some(MessageId(nonce.0)));
+        self.say(&format!("\n── <#{channel}>, {} ──", when((self.clock)())));
+        self.show(message, Audience::Post(MessageId(nonce.0)));
         Ok(MessageId(nonce.0))
     }
 
@@ -242,8 +161,7 @@ impl Chat for Screen {
         id: MessageId,
         message: &Message,
     ) -> Result<(), ChatError> {
-        if let Some(shown) = self.state().shown.iter_mut().find(|shown| shown.post == Some(id)) {
-            shown.buttons = message.buttons().cloned().collect();
+        if self.state().controls.edit_post(id, message) {
             return Ok(());
         }
         self.send(channel, message, PostId(id.0)).await.map(drop)
@@ -255,16 +173,11 @@ impl Chat for Screen {
         _: Time,
         nonce: PostId,
     ) -> Result<Option<MessageId>, ChatError> {
-        Ok(self
-            .state()
-            .shown
-            .iter()
-            .find(|shown| shown.post == Some(MessageId(nonce.0)))
-            .and_then(|shown| shown.post))
+        Ok(Some(MessageId(nonce.0)).filter(|&post| self.state().controls.has_post(post)))
     }
 
     async fn start_thread(&self, _: ChannelId, _: MessageId, name: &str) -> Result<(), ChatError> {
-        self.say(&format!("🧵 {name}"));
+        self.say(&format!("🧵 {}", escaped(name)));
         Ok(())
     }
 
@@ -289,9 +202,7 @@ impl Chat for Screen {
         role: RoleId,
         held: bool,
     ) -> Result<(), ChatError> {
-        let roles = &mut self.state().roles;
-        roles.remove(&(member, role));
-        roles.extend(held.then_some((member, role)));
+        self.hold_role(member, role, held);
         Ok(())
     }
 }

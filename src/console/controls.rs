@@ -1,0 +1,210 @@
+//! The buttons and menus that have been printed, and which of them some typed words mean.
+
+use crate::ids::{MessageId, UserId};
+use crate::protocol::press::{AttemptPress, Press};
+use crate::protocol::{Input, Menu, Message, Pressed, Row};
+use crate::puzzle::InputError;
+use crate::puzzle::numbers::ascii_digits;
+use crate::puzzle::words::quoted;
+
+/// It works on any puzzle that awaits a proof, even where the moves are buttons instead.
+const PROVE: &str = "Prove it";
+/// The button of a game whose form takes any move.
+const TYPE_A_MOVE: &str = "Type a move";
+/// What stands before the last number in the label of a move: `x = 6`, `12 − 3`.
+const MOVE_SIGNS: [char; 4] = ['=', '−', '→', '÷'];
+
+/// Oldest first.
+#[derive(Default)]
+pub struct Controls(Vec<Shown>);
+
+/// Who sees a message.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Only(UserId),
+    Channel,
+    /// The channel, in a post that the bot may edit.
+    Post(MessageId),
+}
+
+/// A message, by its place among those printed.
+#[derive(Clone, Copy)]
+pub struct Place(usize);
+
+/// A control that was used, and the message that it is on.
+pub struct Used {
+    pub pressed: Pressed,
+    pub place: Place,
+}
+
+struct Shown {
+    place: Place,
+    audience: Audience,
+    rows: Vec<Row>,
+}
+
+/// A button, or an item of a menu that acts as one.
+struct Choice<'a> {
+    label: &'a str,
+    id: &'a str,
+    input: Input,
+}
+
+impl Controls {
+    pub fn add(&mut self, message: &Message, audience: Audience) {
+        let place = Place(self.0.len());
+        self.0.push(Shown { place, audience, rows: message.controls.clone() });
+    }
+
+    /// Takes the controls off a message that another replaces, and returns who saw it.
+    pub fn retire(&mut self, Place(place): Place) -> Audience {
+        self.0[place].rows.clear();
+        self.0[place].audience
+    }
+
+    pub fn has_post(&self, post: MessageId) -> bool {
+        self.0.iter().any(|shown| shown.audience == Audience::Post(post))
+    }
+
+    /// Returns false if the post was never printed.
+    pub fn edit_post(&mut self, post: MessageId, message: &Message) -> bool {
+        let shown = self.0.iter_mut().rfind(|shown| shown.audience == Audience::Post(post));
+        shown.map(|shown| shown.rows = message.controls.clone()).is_some()
+    }
+
+    /// The member's messages that have controls, newest first.
+    fn visible(&self, member: UserId) -> impl Iterator<Item = &Shown> {
+        let seen = move |shown: &&Shown| match shown.audience {
+            Audience::Only(only) => only == member,
+            Audience::Channel | Audience::Post(_) => true,
+        };
+        self.0.iter().rev().filter(seen).filter(|shown| !shown.rows.is_empty())
+    }
+
+    /// The labels that the member can type, a list for each message, newest first.
+    pub fn labels(&self, member: UserId) -> Vec<Vec<String>> {
+        let labels = |shown: &Shown| shown.choices().map(|choice| choice.label.into()).collect();
+        self.visible(member).map(labels).collect()
+    }
+
+    /// `None` if the words name no control, and so are an answer.
+    pub fn meaning(&self, words: &str, member: UserId) -> Result<Option<Used>, InputError> {
+        let Some(newest) = self.visible(member).next() else { return Ok(None) };
+        if let Some(used) = newest.labelled(words) {
+            return Ok(Some(used));
+        }
+        if let Some(used) = newest.ticked(words)? {
+            return Ok(Some(used));
+        }
+        // `x = 6` on an old game's button is more likely meant as a proof.
+        if words.contains(char::is_numeric) {
+            return Ok(newest.typed_move(words).or_else(|| newest.move_button(words)));
+        }
+        let mut visible = self.visible(member);
+        Ok(visible.find_map(|shown| shown.labelled(words).or_else(|| shown.proof_form(words))))
+    }
+}
+
+impl Shown {
+    fn choices(&self) -> impl Iterator<Item = Choice<'_>> {
+        self.rows.iter().flat_map(|row| match row {
+            Row::Buttons(buttons) => Vec::from_iter(buttons.iter().map(|button| Choice {
+                label: &button.label,
+                id: &button.id,
+                input: Input::Button,
+            })),
+            Row::Menu(menu) if menu.multiple => Vec::new(),
+            Row::Menu(menu) => Vec::from_iter(menu.items.iter().map(|item| Choice {
+                label: &item.label,
+                id: &menu.id,
+                input: Input::Menu(vec![item.value.clone()]),
+            })),
+        })
+    }
+
+    fn used(&self, id: &str, input: Input) -> Used {
+        let private = matches!(self.audience, Audience::Only(_));
+        Used { pressed: Pressed { id: id.into(), input, private }, place: self.place }
+    }
+
+    fn labelled(&self, words: &str) -> Option<Used> {
+        let choice = self.choices().find(|choice| key(choice.label) == key(words))?;
+        Some(self.used(choice.id, choice.input))
+    }
+
+    fn typed_move(&self, words: &str) -> Option<Used> {
+        let form = self.choices().find(|choice| choice.label == TYPE_A_MOVE)?;
+        Some(self.used(form.id, Input::Form(words.into())))
+    }
+
+    /// The one move whose label ends in this number.
+    fn move_button(&self, number: &str) -> Option<Used> {
+        let mut moves = self.choices().filter(|choice| {
+            choice.label.rsplit_once(MOVE_SIGNS).is_some_and(|(_, last)| key(last) == key(number))
+        });
+        let only = moves.next().filter(|_| moves.next().is_none())?;
+        Some(self.used(only.id, only.input))
+    }
+
+    /// A puzzle awaits a proof if it can be given up but not called.
+    fn proof_form(&self, words: &str) -> Option<Used> {
+        let mut awaiting = None;
+        for choice in self.choices().filter(|_| key(words) == key(PROVE)) {
+            match Press::read(choice.id) {
+                Some(Press::Attempt(AttemptPress::Call { .. })) => return None,
+                Some(Press::Attempt(AttemptPress::Solution { puzzle })) => awaiting = Some(puzzle),
+                _ => {}
+            }
+        }
+        Some(self.used(&AttemptPress::Prove { puzzle: awaiting? }.to_string(), Input::Button))
+    }
+
+    /// Reads the words as the items of a checklist, if the first of them is one.
+    fn ticked(&self, words: &str) -> Result<Option<Used>, InputError> {
+        for row in &self.rows {
+            if let Row::Menu(menu @ Menu { multiple: true, .. }) = row
+                && let Some(values) = ticked_values(menu, words)?
+            {
+                return Ok(Some(self.used(&menu.id, Input::Menu(values))));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn ticked_values(menu: &Menu, words: &str) -> Result<Option<Vec<String>>, InputError> {
+    if key(words) == "none" {
+        return Ok(Some(Vec::new()));
+    }
+    let item = |label: &str| menu.items.iter().find(|item| key(&item.label) == key(label));
+    let labels = words.split([',', ';']).flat_map(|part| match item(part) {
+        Some(_) => vec![part],
+        None => part.split_whitespace().filter(|&word| word != "and").collect(),
+    });
+    let mut values = Vec::new();
+    for label in labels {
+        match item(label) {
+            Some(item) if values.contains(&item.value) => {}
+            Some(item) => values.push(item.value.clone()),
+            None if values.is_empty() && !label.starts_with(char::is_numeric) => return Ok(None),
+            None => return Err(InputError(format!("{} is not on the list.", quoted(label)))),
+        }
+    }
+    Ok(Some(values).filter(|values| !values.is_empty()))
+}
+
+/// A label without what is hard to type or easy to leave out: case, spaces, emoji and punctuation.
+pub fn key(label: &str) -> String {
+    let label = ascii_digits(label).to_lowercase().replace('−', "-").replace('→', "->");
+    let label = label.replace('÷', "/").replace('×', "*");
+    let kept = label.chars().filter(|&c| c.is_alphanumeric() || "=-+*/<>".contains(c));
+    let key = if label.contains(char::is_numeric) {
+        // `1 2` and `1.2` are not `12`.
+        let words = label.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let signs: String = kept.filter(|c| !c.is_alphanumeric()).collect();
+        format!("{}{signs}", Vec::from_iter(words).join(" "))
+    } else {
+        kept.collect()
+    };
+    if key.is_empty() { label.trim().to_owned() } else { key }
+}

@@ -1,0 +1,267 @@
+//! Who is typing, where and when, and what each of their lines does.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use super::controls::{Audience, Place, Used};
+use super::line::{self, Line, id_of};
+use super::paint::Paint;
+use super::screen::Screen;
+use crate::app::{App, Clock, router, system_time};
+use crate::calendar::Time;
+use crate::ids::{ChannelId, GuildId, InteractionId, RoleId, Scope, UserId};
+use crate::protocol::markup::when;
+use crate::protocol::{
+    Action, AppError, BotPowers, Caller, Form, Given, Input, Manner, Pressed, Reply, Request,
+};
+use crate::puzzle::{InputError, Rng};
+use crate::store::{Mark, Store, Subject};
+
+const GUILD: GuildId = GuildId::CONSOLE;
+const FIRST_CHANNEL: &str = "general";
+
+const HELP: &str = "\
+Type a command such as `/learn`, `/practice` or `/help`, the label of a button or of a menu's item,
+or an answer. Tab completes, and the up arrow brings back earlier lines.
+  `:as NAME`        act as another member
+  `:manager off`    act without Manage Server, which everyone here starts with
+  `:channel NAME`   go to another channel
+  `:role NAME`      take or drop a role
+  `:wait 1d`        move the clock on (30s, 2h, 1w)
+  `:quit`           or Ctrl-D
+Scores are kept between runs, in the database that DATABASE_URL names (by default whowins.db here).";
+
+#[derive(PartialEq)]
+pub enum Flow {
+    Continue,
+    Quit,
+}
+
+pub struct Session {
+    pub screen: Arc<Screen>,
+    app: App,
+    store: Store,
+    clock: Clock,
+    /// How far the clock has been moved, in milliseconds.
+    offset: Arc<AtomicI64>,
+    member: String,
+    channel: String,
+    not_managers: HashSet<UserId>,
+    form: Option<OpenForm>,
+}
+
+struct OpenForm {
+    form: Form,
+    /// Its lines so far.
+    text: String,
+    /// The message whose button opened it.
+    place: Option<Place>,
+    private: bool,
+}
+
+impl Session {
+    pub async fn open(
+        store: Store,
+        folder: PathBuf,
+        paint: Paint,
+        rng: Rng,
+    ) -> Result<Self, AppError> {
+        let offset = Arc::new(AtomicI64::new(store.read().await?.mark(Mark::ConsoleOffset).await?));
+        let moved = Arc::clone(&offset);
+        let clock: Clock = Arc::new(move || Time(system_time().0 + moved.load(Ordering::Relaxed)));
+        let screen = Arc::new(Screen::new(folder, Arc::clone(&clock), paint));
+        Ok(Self {
+            app: App::new(store.clone(), screen.clone(), Arc::clone(&clock), rng),
+            screen,
+            store,
+            clock,
+            offset,
+            member: "You".into(),
+            channel: FIRST_CHANNEL.into(),
+            not_managers: HashSet::new(),
+            form: None,
+        })
+    }
+
+    /// Shows the contests that were under way last time, so that their buttons can be pressed.
+    pub async fn resume(&self) -> Result<(), AppError> {
+        let mut db = self.store.write(GUILD).await?;
+        for contest in db.unfinished_contests(GUILD).await? {
+            db.refresh(GUILD, Subject::Announcement(contest.id)).await?;
+        }
+        db.commit().await?;
+        self.settle().await
+    }
+
+    pub async fn settle(&self) -> Result<(), AppError> {
+        self.follow_zone().await?;
+        self.app.settle(Scope::Console).await
+    }
+
+    async fn follow_zone(&self) -> Result<(), AppError> {
+        self.screen.set_zone(self.store.read().await?.server(GUILD).await?.zone);
+        Ok(())
+    }
+
+    pub fn user(&self) -> UserId {
+        UserId(self.screen.learn(&self.member))
+    }
+
+    pub fn help(&self) {
+        self.screen.say(HELP);
+    }
+
+    pub fn prompt(&self) -> String {
+        self.form.as_ref().map_or_else(|| self.speaker(), |open| format!("{}> ", open.form.label))
+    }
+
+    fn speaker(&self) -> String {
+        match self.channel.as_str() {
+            FIRST_CHANNEL => format!("{}> ", self.member),
+            channel => format!("{} in #{channel}> ", self.member),
+        }
+    }
+
+    pub fn is_in_long_form(&self) -> bool {
+        self.form.as_ref().is_some_and(|open| open.form.multiline)
+    }
+
+    /// Shows a piped line as if it had been typed.
+    pub fn echo(&self, line: &str) {
+        if !self.is_in_long_form() && !line.trim().is_empty() {
+            self.screen.echo(&format!("\n{}{line}", self.speaker()));
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if self.form.take().is_none() {
+            self.screen.say("To leave, press Ctrl-D or type `:quit`.");
+        }
+    }
+
+    pub async fn obey(&mut self, text: &str) -> Result<Flow, AppError> {
+        if let Some(open) = self.form.as_mut().filter(|_| !text.starts_with(['/', ':'])) {
+            open.text += text;
+            if open.form.multiline && !text.is_empty() {
+                open.text.push('\n');
+            } else {
+                self.close_form().await?;
+            }
+            return Ok(Flow::Continue);
+        }
+        self.close_form().await?;
+        match line::read(text, &mut |name| self.screen.learn(name)) {
+            Err(error) => self.refuse(&error),
+            Ok(Line::Blank) => {}
+            Ok(Line::Quit) => return Ok(Flow::Quit),
+            Ok(Line::Help) => self.help(),
+            Ok(Line::As(name)) => self.member = name,
+            Ok(Line::Channel(name)) => self.channel = name,
+            Ok(Line::Manager(on)) => self.set_manager(on),
+            Ok(Line::Role(name)) => self.screen.toggle_role(self.user(), RoleId(id_of(&name))),
+            Ok(Line::Wait(length)) => self.wait(length).await?,
+            Ok(Line::Command(action)) => self.act(action, None).await?,
+            Ok(Line::Words(words)) => self.press_or_answer(words).await?,
+        }
+        Ok(Flow::Continue)
+    }
+
+    /// Submits the open form, or cancels it if it has no text.
+    pub async fn close_form(&mut self) -> Result<(), AppError> {
+        let Some(open) = self.form.take().filter(|open| !open.text.is_empty()) else {
+            return Ok(());
+        };
+        let OpenForm { form, text, place, private } = open;
+        let pressed = Pressed { id: form.id, input: Input::Form(text), private };
+        self.act(Action::Press(pressed), place).await
+    }
+
+    fn refuse(&self, error: &InputError) {
+        self.screen.say(&format!("⚠️ {error}"));
+    }
+
+    fn set_manager(&mut self, on: bool) {
+        if on {
+            self.not_managers.remove(&self.user());
+            self.screen.say("You have Manage Server.");
+        } else {
+            self.not_managers.insert(self.user());
+            self.screen.say("You are an ordinary member, until `:manager on`.");
+        }
+    }
+
+    async fn wait(&self, length: Duration) -> Result<(), AppError> {
+        let set = |time: Time| self.offset.store(time.0 - system_time().0, Ordering::Relaxed);
+        self.app.pass_time(Scope::Console, (self.clock)() + length, set).await?;
+        let mut db = self.store.write_shared().await?;
+        db.set_mark(Mark::ConsoleOffset, self.offset.load(Ordering::Relaxed)).await?;
+        db.commit().await?;
+        self.screen.say(&format!("It is now {}.", when((self.clock)())));
+        Ok(())
+    }
+
+    async fn press_or_answer(&mut self, words: String) -> Result<(), AppError> {
+        match self.screen.meaning(&words, self.user()) {
+            Ok(Some(Used { pressed, place })) => {
+                self.act(Action::Press(pressed), Some(place)).await
+            }
+            Ok(None) => {
+                let options = [("text".into(), Given::Text(words))].into();
+                self.act(Action::Command { path: "answer".into(), options }, None).await
+            }
+            Err(error) => {
+                self.refuse(&error);
+                Ok(())
+            }
+        }
+    }
+
+    fn request(&self, action: Action) -> Request {
+        let id = self.user();
+        let manager = !self.not_managers.contains(&id);
+        Request {
+            id: InteractionId(rand::random_range(1..1 << 63)),
+            at: (self.clock)(),
+            guild: GUILD,
+            channel: ChannelId(self.screen.learn(&self.channel)),
+            parent: None,
+            caller: Caller {
+                id,
+                name: self.member.clone(),
+                roles: self.screen.roles_of(id),
+                manager,
+                manages_roles: manager,
+                administrator: manager,
+            },
+            bot: BotPowers { missing: Vec::new(), manages_roles: true },
+            action,
+        }
+    }
+
+    /// `place` is the message whose control was used, if one was.
+    async fn act(&mut self, action: Action, place: Option<Place>) -> Result<(), AppError> {
+        let private = matches!(action, Action::Press(Pressed { private: true, .. }));
+        let request = self.request(action);
+        let (manner, only_caller) = (router::manner(&request), Audience::Only(request.caller.id));
+        let reply = self.app.handle(&request).await;
+        self.follow_zone().await?;
+        match reply {
+            Reply::Show(message) => match (manner, place) {
+                (Manner::Update, Some(place)) => self.screen.replace(place, &message),
+                (Manner::Public, _) => self.screen.show(&message, Audience::Channel),
+                _ => self.screen.show(&message, only_caller),
+            },
+            Reply::Refuse(message) => self.screen.show(&message, only_caller),
+            Reply::Form(form) => {
+                let ending = if form.multiline { " End with an empty line." } else { "" };
+                self.screen.echo(&format!("{}: {}{ending}", form.label, form.placeholder));
+                self.form = Some(OpenForm { form, text: String::new(), place, private });
+            }
+            Reply::Suggestions(_) | Reply::Silence => {}
+        }
+        self.settle().await
+    }
+}

@@ -1,0 +1,98 @@
+//! What typed words mean, and what Tab offers.
+
+use super::complete::complete;
+use super::controls::{Audience, Controls};
+use crate::ids::{PuzzleId, UserId};
+use crate::protocol::press::AttemptPress;
+use crate::protocol::{Input, MenuItem, Message};
+use crate::puzzle::Side;
+
+const ADA: UserId = UserId(1);
+const PUZZLE: PuzzleId = PuzzleId(9);
+
+fn step(step: u8) -> AttemptPress {
+    AttemptPress::Step { puzzle: PUZZLE, step }
+}
+
+fn shown(messages: &[Message]) -> Controls {
+    let mut controls = Controls::default();
+    messages.iter().for_each(|message| controls.add(message, Audience::Only(ADA)));
+    controls
+}
+
+/// The id of the button, or the values of the items, that the words choose.
+fn chosen(controls: &Controls, words: &str) -> Option<String> {
+    let pressed = controls.meaning(words, ADA).unwrap()?.pressed;
+    Some(if let Input::Menu(values) = pressed.input { values.join(" ") } else { pressed.id })
+}
+
+#[test]
+fn a_label_is_found_however_it_is_typed() {
+    let items = vec![MenuItem::new("✅ 2. Fill in a table", step(3))];
+    let message = Message::default().main("Why?", step(1)).main("12 − 3", step(2));
+    let controls = shown(&[message.menu("Go to", items)]);
+    for (words, expected) in
+        [("why", 1), ("[WHY?]", 1), ("12-3", 2), ("3", 2), ("３", 2), ("2. fill in a table", 3)]
+    {
+        assert_eq!(chosen(&controls, words), Some(step(expected).to_string()), "{words}");
+    }
+    for answer in ["123", "12 3", "-3", "Tom 3", "aoki"] {
+        assert_eq!(chosen(&controls, answer), None, "{answer}");
+    }
+    assert!(controls.meaning("why", UserId(2)).unwrap().is_none());
+}
+
+#[test]
+fn a_number_that_two_moves_end_in_presses_neither() {
+    let controls = shown(&[Message::default().main("12 − 3", step(1)).main("9 − 3", step(2))]);
+    assert_eq!(chosen(&controls, "3"), None);
+}
+
+#[test]
+fn several_items_of_a_checklist_are_ticked_on_one_line() {
+    let item = |n: u8| MenuItem { value: format!("v{n}"), label: n.to_string(), chosen: false };
+    let controls = shown(&[Message::default().checklist("", step(0), (1..=5).map(item).collect())]);
+    for words in ["1 3 5", "1,3,5", "1, 3 and 5.", "1 3 3 5"] {
+        assert_eq!(chosen(&controls, words).as_deref(), Some("v1 v3 v5"), "{words}");
+    }
+    assert_eq!(chosen(&controls, "None").as_deref(), Some(""));
+    assert_eq!(chosen(&controls, "Tom 3"), None);
+    assert!(controls.meaning("1 6", ADA).is_err_and(|error| error.0.contains('6')));
+}
+
+#[test]
+fn a_replaced_message_loses_its_buttons() {
+    let mut controls = shown(&[Message::default().main("Next", step(1))]);
+    let used = controls.meaning("next", ADA).unwrap().unwrap();
+    controls.retire(used.place);
+    assert_eq!(chosen(&controls, "next"), None);
+}
+
+#[test]
+fn prove_it_opens_the_form_of_a_puzzle_that_has_been_called() {
+    let give_up = Message::default().quiet("Give up", AttemptPress::Solution { puzzle: PUZZLE });
+    let form = AttemptPress::Prove { puzzle: PUZZLE }.to_string();
+    assert_eq!(chosen(&shown(&[give_up.clone().main("x = 6", step(1))]), "Prove it"), Some(form));
+    let uncalled = give_up.main("Tom", AttemptPress::Call { puzzle: PUZZLE, side: Side::First });
+    assert_eq!(chosen(&shown(&[uncalled]), "Prove it"), None);
+}
+
+#[test]
+fn tab_completes_commands_options_choices_and_labels() {
+    let labels = [vec!["Next".to_owned()], vec!["New file".to_owned(), "Tom".to_owned()]];
+    for (typed, completed) in [
+        ("/pra", "/practice "),
+        ("/contest star", "/contest start "),
+        ("/practice le", "/practice level:"),
+        ("/practice game:divisor-p", "/practice game:divisor-piles"),
+        ("/solve pr", "/solve prime-sum"),
+        ("/setup daily timezone:berlin", "/setup daily timezone:Europe/Berlin"),
+        (":ch", ":channel "),
+        ("ne", "Next"),
+        ("t", "Tom"),
+    ] {
+        let found = complete(typed, &labels);
+        let lines = found.candidates.iter().map(|each| format!("{}{each}", &typed[..found.start]));
+        assert_eq!(Vec::from_iter(lines), [completed]);
+    }
+}
