@@ -159,7 +159,7 @@ impl Shown {
         Some(self.used(&AttemptPress::Prove { puzzle: awaiting? }.to_string(), Input::Button))
     }
 
-    /// Reads the words as the items of a checklist, if the first of them is one.
+    /// Reads the words as items of a checklist, each by its label or its label's first word.
     fn ticked(&self, words: &str) -> Result<Option<Used>, InputError> {
         for row in &self.rows {
             if let Row::Menu(menu @ Menu { multiple: true, .. }) = row
@@ -176,7 +176,13 @@ fn ticked_values(menu: &Menu, words: &str) -> Result<Option<Vec<String>>, InputE
     if key(words) == "none" {
         return Ok(Some(Vec::new()));
     }
-    let item = |label: &str| menu.items.iter().find(|item| key(&item.label) == key(label));
+    let item = |typed: &str| {
+        let mut items = menu.items.iter();
+        let whole = items.clone().find(|item| key(&item.label) == key(typed));
+        whole.or_else(|| {
+            items.find(|item| item.label.split(' ').next().map(key) == Some(key(typed)))
+        })
+    };
     let labels = words.split([',', ';']).flat_map(|part| match item(part) {
         Some(_) => vec![part],
         None => part.split_whitespace().filter(|&word| word != "and").collect(),

@@ -62,5 +62,6 @@ fn menu(menu: &Menu, paint: Paint) -> String {
     if !menu.multiple {
         return list;
     }
-    format!("{list}\n{}", paint.with(Ink::Faint, "Type all that you tick on one line, or: none"))
+    let help = "Type all that you tick on one line, each by its first number or word.";
+    format!("{list}\n{}", paint.with(Ink::Faint, help))
 }
