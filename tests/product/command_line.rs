@@ -68,6 +68,43 @@ fn a_judges_count_is_skipped_when_stated_or_certain_and_else_only_pointed_out() 
 }
 
 #[test]
+fn mystery_is_solved_in_every_format() {
+    // With 1, 3 and 4, the losing numbers are those that leave 0 or 2 when divided by 7.
+    let file = "2\nInput: take 1 3 4: 4\ntake 1 3 4: 23\n";
+    let json = r#"{"game":"mystery","rule":"take 1 3 4","position":[4],"winner":"Tom","move":0}
+{"game":"mystery","rule":"take 1 3 4","position":[23],"winner":"Jerry","move":null}
+"#;
+    for (options, expected) in [
+        ("", "Tom\nJerry\n"),
+        ("--format judge", "Tom Wins\nJerry Wins\n"),
+        ("--format bool", "true\nfalse\n"),
+        ("--format bit --count-line", "1\n0\n"),
+        ("--json", json),
+        ("--json --method search", json),
+    ] {
+        let printed = whowins(&format!("solve mystery {options}"), file);
+        assert_eq!(printed, (0, expected.into(), String::new()), "{options}");
+    }
+    let several = whowins("solve mystery take any: 3 5 --json", "").1;
+    assert!(several.ends_with("\"move\":3,\"pile\":5}\n"), "{several}");
+    assert!(
+        whowins("solve mystery take 1 3 4: 23 --explain", "").1.starts_with("Jerry\nJerry wins")
+    );
+}
+
+#[test]
+fn generated_mysteries_can_be_solved_at_every_level() {
+    for level in 1..=5 {
+        let generate =
+            || whowins(&format!("generate mystery --level {level} --count 4 --seed 1"), "");
+        let (code, positions, warning) = generate();
+        assert_eq!((code, &positions, warning.as_str()), (0, &generate().1, ""));
+        let (code, answers, errors) = whowins("solve mystery", &positions);
+        assert_eq!((code, answers.lines().count()), (0, 4), "{positions}{errors}");
+    }
+}
+
+#[test]
 fn chosen_names_stand_in_json_and_in_the_proof() {
     assert!(whowins("solve divisor 3 --json --names A,B", "").1.contains("\"winner\":\"B\""));
     let proof = whowins("solve divisor 12 --explain", "").1;

@@ -144,7 +144,9 @@ impl Solve {
     fn solve(&self, position: &Position, method: Option<&Method>) -> Result<Solution, InputError> {
         match method {
             Some(method) => position.solve_by(method),
-            None => position.solve(),
+            None if self.json || self.explain => position.solve(),
+            // No move is printed, and finding one can cost far more than knowing the winner.
+            None => Ok(Solution { winner: position.winner()?, best: None }),
         }
     }
 
