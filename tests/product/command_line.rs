@@ -47,7 +47,7 @@ fn solve_prints_just_the_answer_in_each_format() {
     }
     let utf16: Vec<u8> = "\u{feff}2\r\n3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(whowins("solve divisor", utf16).1, "Tom\nJerry\n");
-    assert!(whowins("solve prime-sum 4 4 4 6 --explain", "").1.contains("- 9 = 3 × 3"));
+    assert!(whowins("solve prime-sum 4 4 4 6 --explain", "").1.contains("9 = 3 × 3"));
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub struct Solve {
     json: bool,
     #[arg(long, value_enum, default_value = "winner")]
     format: Format,
-    /// A textbook method: runs or sieve for prime-sum, table for the divisor games
+    /// A textbook method: runs or sieve (prime-sum), table (the divisor games), search (mystery)
     #[arg(long)]
     method: Option<String>,
     /// The input's first line is the number of cases, as in a judge's file
