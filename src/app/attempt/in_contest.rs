@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::calendar::Time;
 use crate::protocol::{Request, Result};
-use crate::store::{Contest, Entry, Format, Member, Phase, Puzzle, Subject, Transaction};
+use crate::store::{Attempt, Contest, Entry, Format, Member, Phase, Puzzle, Subject, Transaction};
 
 /// A live contest is attended to every second. A longer gap than this is an outage.
-const OUTAGE: Duration = Duration::from_secs(4);
+pub const OUTAGE: Duration = Duration::from_secs(4);
 
 /// The time that a live contest has gone unattended.
 pub fn lost(contest: &Contest, now: Time) -> Duration {
@@ -42,19 +42,26 @@ pub async fn enter(
             .map_or(member.forgotten_at.is_some(), |starter| starter == member.member);
     let may_have_seen = member.forgotten_at.is_some_and(|forgotten| forgotten >= contest.starts_at);
     let team = contest.teams.0.iter().copied().find(|team| request.caller.roles.contains(team));
-    let entry = Entry {
-        contest: contest.id,
-        member: member.member,
-        team,
-        ranked: !author && !may_have_seen,
-    };
+    let entry =
+        Entry { team, ranked: !author && !may_have_seen, ..Entry::new(contest.id, member.member) };
     db.add_entry(contest.guild, &entry).await?;
     db.refresh(contest.guild, Subject::Announcement(contest.id)).await?;
     Ok(entry)
 }
 
-/// Asks for edits to the posts that an answer has put out of date.
-pub async fn answered(db: &mut Transaction, contest: &Contest, puzzle: &Puzzle) -> Result<()> {
+/// Brings the entrant's sums up to date with a stored answer, and asks for edits to the posts.
+pub async fn answered(
+    db: &mut Transaction,
+    contest: &Contest,
+    puzzle: &Puzzle,
+    attempt: &Attempt,
+    now: Time,
+) -> Result<()> {
+    db.sum_entry(contest, attempt.member).await?;
+    if contest.format == Format::Knockout && attempt.outcome.is_final() {
+        // It may have decided a match.
+        db.hasten(contest, now).await?;
+    }
     let mut stale = vec![match contest.format {
         Format::Open => Subject::Announcement(contest.id),
         _ if contest.phase == Phase::Running && puzzle.round == Some(contest.round) => {

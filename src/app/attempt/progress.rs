@@ -173,7 +173,9 @@ impl<'a> Progress<'a> {
         if changed {
             rating_before = db.record(puzzle, member, &self.before, &mut self.attempt).await?;
             match &self.contest {
-                Some(contest) => in_contest::answered(db, contest, puzzle).await?,
+                Some(contest) => {
+                    in_contest::answered(db, contest, puzzle, &self.attempt, self.app.now()).await?
+                }
                 None if puzzle.source == Source::Daily && self.before.outcome == Outcome::Open => {
                     db.refresh(guild, Subject::Daily(puzzle.id)).await?;
                 }

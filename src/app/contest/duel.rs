@@ -118,12 +118,7 @@ pub async fn respond(
     let mut run = Run { app, db: &mut db, contest: &mut duel, now: app.now() };
     let done = match response {
         Response::Accept => {
-            run.db
-                .add_entry(
-                    request.guild,
-                    &Entry { contest: id, member: request.caller.id, team: None, ranked: true },
-                )
-                .await?;
+            run.db.add_entry(request.guild, &Entry::new(id, request.caller.id)).await?;
             run.open_round(0)
                 .await
                 .map(|()| "✅ Accepted. The first puzzle appears in this channel.")
@@ -148,7 +143,7 @@ pub async fn is_decided(db: &mut Reader, contest: &Contest) -> Result<bool> {
     let remaining = contest.plan.0.iter().skip(contest.round as usize + 1);
     let reach: i64 = remaining.map(|slot| Stakes::of(slot.level, Source::Duel).swing()).sum();
     Ok(match &db.standings(contest.guild, contest.id).await?[..] {
-        [one, other] => (one.points - other.points).abs() > reach,
+        [one, other] => (one.sums.points - other.sums.points).abs() > reach,
         _ => true,
     })
 }
@@ -159,10 +154,10 @@ pub async fn rate(db: &mut Transaction, contest: &Contest) -> Result<()> {
         return Ok(());
     }
     let [one, other] = &db.standings(contest.guild, contest.id).await?[..] else { return Ok(()) };
-    if one.tried + other.tried == 0 {
+    if one.sums.tried + other.sums.tried == 0 {
         return Ok(());
     }
-    let results = match one.score().order(other.score()) {
+    let results = match contest.scoring.merit(other.sums).cmp(&contest.scoring.merit(one.sums)) {
         Ordering::Less => [Contested::Won, Contested::Lost],
         Ordering::Equal => [Contested::Drawn; 2],
         Ordering::Greater => [Contested::Lost, Contested::Won],
@@ -172,8 +167,8 @@ pub async fn rate(db: &mut Transaction, contest: &Contest) -> Result<()> {
             contest.guild,
             contest.id,
             [
-                Duellist { member: one.member, result: results[0] },
-                Duellist { member: other.member, result: results[1] },
+                Duellist { member: one.entry.member, result: results[0] },
+                Duellist { member: other.entry.member, result: results[1] },
             ],
         )
         .await?)

@@ -1,15 +1,18 @@
 //! Competitions on one engine: open contests, live contests and duels.
 
+mod clock;
 mod duel;
 mod engine;
 mod manage;
 mod member;
+mod outbox;
 mod plan;
 pub mod posts;
 pub mod results;
 mod standings;
 mod start;
 
+pub use clock::keep_time;
 pub use duel::{is_duelling, record};
 pub use engine::{attend, round_delivered};
 pub use start::starters;
@@ -44,6 +47,7 @@ pub async fn press(app: &App, request: &Request, press: ContestPress) -> Result<
         ContestPress::Review { contest, round } => {
             member::review(app, request, contest, round).await
         }
+        ContestPress::List { .. } => Err(crate::protocol::stale()),
         ContestPress::Accept { contest } => respond(contest, Response::Accept).await,
         ContestPress::Decline { contest } => respond(contest, Response::Decline).await,
         ContestPress::Withdraw { contest } => respond(contest, Response::Withdraw).await,

@@ -10,6 +10,7 @@ use crate::protocol::{Request, Result};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
+use crate::score::standings::Scoring;
 use crate::store::{Audience, Contest, Format, List, Phase, Puzzle, Slot, Transaction};
 
 /// A contest that starts now in the request's channel, with nothing special about it.
@@ -34,7 +35,13 @@ pub fn contest(
         ranked: false,
         personal: false,
         weekly: None,
+        series: None,
         authored: false,
+        scoring: Scoring::Plain,
+        team_best: None,
+        role: None,
+        holds: false,
+        paused_at: None,
         plan: List(plan),
         teams: List(Vec::new()),
         seconds,
@@ -90,7 +97,7 @@ pub fn puzzle(
 ) -> Puzzle {
     let (source, audience) = match contest.format {
         Format::Open if dealer.is_some() => (Source::Contest, Audience::Dealer),
-        Format::Open => (Source::Contest, Audience::Reached),
+        Format::Open | Format::Knockout => (Source::Contest, Audience::Reached),
         Format::Live => (Source::Contest, Audience::Anyone),
         Format::Duel => (Source::Duel, Audience::Entrants),
     };

@@ -1,7 +1,7 @@
 //! What the channel sees while a contest is under way.
 
-use super::plan;
-use super::standings;
+pub use super::outbox::{content, delivered, failed, is_needed};
+use super::{plan, standings};
 use crate::app::attempt::card;
 use crate::app::attempt::shares;
 use crate::app::core::App;
@@ -36,7 +36,7 @@ pub fn outline(contest: &Contest) -> String {
             format!("is on puzzle {} of {}", contest.round + 1, contest.plan.0.len())
         }
         Phase::Ended => format!("ended {}", when(contest.ends_at)),
-        Phase::Cancelled | Phase::Declined | Phase::Expired => "was called off".into(),
+        _ => "was called off".into(),
     };
     format!(
         "**{}** in <#{}> {state}.{}",

@@ -116,9 +116,13 @@ pub async fn csv(app: &App, mut db: Reader, contest: &Contest, table: &Standings
     let rounds = 0..contest.plan.0.len() as i64;
     let row = |rank: Option<usize>, standing: &Standing| {
         let each: Vec<Option<&i64>> =
-            rounds.clone().map(|round| points.get(&(standing.member, Some(round)))).collect();
-        let who = (csv::id(standing.member), csv::name(&standing.name), standing.team.map(team));
-        (rank, who, standing.points, standing.solved, standing.elapsed / 1_000, each)
+            rounds.clone().map(|round| points.get(&(standing.entry.member, Some(round)))).collect();
+        let who = (
+            csv::id(standing.entry.member),
+            csv::name(&standing.name),
+            standing.entry.team.map(team),
+        );
+        (rank, who, standing.sums.points, standing.sums.solved, standing.sums.elapsed / 1_000, each)
     };
     let ranked = table.members.iter().map(|(rank, standing)| row(Some(*rank), standing));
     let headings: Vec<String> =

@@ -4,7 +4,7 @@ use crate::ids::{RoleId, UserId};
 use crate::protocol::Result;
 use crate::protocol::markup::escaped;
 use crate::puzzle::words::{counted, joined};
-use crate::score::standings::{Score, ranked};
+use crate::score::standings::{Score, ranked, ranked_by, team_score};
 use crate::store::{Contest, Reader, Standing};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -21,14 +21,15 @@ pub struct Standings {
 pub async fn load(db: &mut Reader, contest: &Contest) -> Result<Standings> {
     let all = db.standings(contest.guild, contest.id).await?;
     let (playing, others): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|standing| standing.ranked && standing.tried > 0);
+        all.into_iter().partition(|standing| standing.is_placed());
+    let merit = |standing: &Standing| contest.scoring.merit(standing.sums);
     let team = |&role: &RoleId| {
-        let own = playing.iter().filter(|standing| standing.team == Some(role));
-        own.map(Standing::score).reduce(Score::plus).map(|score| (role, score))
+        let own = playing.iter().filter(|standing| standing.entry.team == Some(role));
+        team_score(own.map(merit), contest.team_best).map(|score| (role, score))
     };
     let teams = ranked(contest.teams.0.iter().filter_map(team).collect(), |&(_, score)| score);
     Ok(Standings {
-        members: ranked(playing, Standing::score),
+        members: ranked_by(playing, |a, b| merit(b).cmp(&merit(a))),
         others,
         teams,
         over: contest.phase.is_over(),
@@ -36,9 +37,14 @@ pub async fn load(db: &mut Reader, contest: &Contest) -> Result<Standings> {
 }
 
 fn result(standing: &Standing) -> String {
-    let (minutes, tenths) = (standing.elapsed / 60_000, standing.elapsed % 60_000 / 100);
-    let points = counted(standing.points, "point").replace('-', "−");
-    format!("{points} · {} proved in {minutes}:{:02}.{}", standing.solved, tenths / 10, tenths % 10)
+    let (minutes, tenths) = (standing.sums.elapsed / 60_000, standing.sums.elapsed % 60_000 / 100);
+    let points = counted(standing.sums.points, "point").replace('-', "−");
+    format!(
+        "{points} · {} proved in {minutes}:{:02}.{}",
+        standing.sums.solved,
+        tenths / 10,
+        tenths % 10
+    )
 }
 
 impl Standings {
@@ -62,7 +68,7 @@ impl Standings {
         let member = |(rank, standing): &(usize, Standing)| {
             format!(
                 "{} {} · {}",
-                self.place(*rank, standing.points),
+                self.place(*rank, standing.sums.points),
                 escaped(&standing.name),
                 result(standing)
             )
@@ -94,9 +100,12 @@ impl Standings {
     }
 
     pub fn own(&self, member: UserId) -> String {
-        let unranked =
-            self.others.iter().find(|standing| standing.member == member && standing.tried > 0);
-        match (self.members.iter().find(|(_, standing)| standing.member == member), unranked) {
+        let unranked = self
+            .others
+            .iter()
+            .find(|standing| standing.entry.member == member && standing.sums.tried > 0);
+        match (self.members.iter().find(|(_, standing)| standing.entry.member == member), unranked)
+        {
             (Some((rank, own)), _) => {
                 format!("Your place: {rank} of {}, with {}", self.members.len(), result(own))
             }

@@ -11,4 +11,6 @@ presses! { ContestPress:
     "accept" Accept { contest: ContestId }
     "decline" Decline { contest: ContestId }
     "withdraw" Withdraw { contest: ContestId }
+    /// A page of `/contest list`, from 0.
+    "contests" List { page: u8 }
 }

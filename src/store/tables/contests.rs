@@ -1,15 +1,20 @@
-//! Contests and duels, their entries and standings.
+//! Contests and duels.
+
+mod entries;
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
+use std::time::Duration;
 
+pub use entries::*;
 use strum::{Display, EnumString};
 
 use super::prelude::*;
-use crate::calendar::{Minute, Time};
-use crate::ids::{ChannelId, ContestId, GuildId, RoleId, UserId};
+use crate::calendar::{Minute, SECOND, Time};
+use crate::ids::{ChannelId, ContestId, GuildId, RoleId, Scope, UserId};
 use crate::puzzle::{Game, InputError, Level};
-use crate::score::standings::Score;
+use crate::score::standings::Scoring;
 use crate::store::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -18,8 +23,9 @@ pub enum Format {
     Open,
     Live,
     Duel,
+    Knockout,
 }
-text_column!(Format);
+text_column!(Format, Scoring);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -31,21 +37,25 @@ pub enum Phase {
     /// Between two live rounds.
     Pause,
     Ended,
-    /// Called off before any puzzle: stopped, withdrawn, or missed during downtime.
+    /// Stopped or withdrawn, with no results.
     Cancelled,
+    /// Its whole time passed while the bot was down.
+    Missed,
+    /// Called off because the bot could not post.
+    Abandoned,
     Declined,
-    /// Nobody joined, or nobody accepted.
+    /// Too few joined, or nobody accepted.
     Expired,
 }
 text_column!(Phase);
 
 impl Phase {
     pub fn is_over(self) -> bool {
-        matches!(self, Self::Ended | Self::Cancelled | Self::Declined | Self::Expired)
+        !matches!(self, Self::Scheduled | Self::Lobby | Self::Running | Self::Pause)
     }
 }
 
-/// The game and level of one round.
+/// The game and level of one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slot {
     pub game: &'static Game,
@@ -85,15 +95,27 @@ pub struct Contest {
     pub personal: bool,
     /// The local time at which it repeats. Kept apart, since summer time can move one start.
     pub weekly: Option<Minute>,
+    /// What all the weeks of a weekly contest share.
+    pub series: Option<ContestId>,
     /// Whether the starter wrote the positions.
     pub authored: bool,
+    /// Every puzzle or, in a knockout, those of one round.
     pub plan: List<Slot>,
+    pub scoring: Scoring,
     pub teams: List<RoleId>,
-    /// The whole window of an open contest, or one live round.
+    /// How many of a team's members count. Absent where teams are ranked by their mean.
+    pub team_best: Option<i64>,
+    /// The role to ping.
+    pub role: Option<RoleId>,
+    /// Whether each live solution stays until the host moves on.
+    pub holds: bool,
+    /// Since when the host has had the clock stopped.
+    pub paused_at: Option<Time>,
+    /// The whole window of an open contest, or else one round.
     pub seconds: i64,
-    /// Seconds before the first live round.
+    /// Seconds for joining before the first round.
     pub lobby: i64,
-    /// The current live round, from 0.
+    /// The current round, from 0.
     pub round: i64,
     pub starts_at: Time,
     /// When the present phase ends or, once over, ended.
@@ -105,40 +127,51 @@ pub struct Contest {
 }
 row! { Contest {
     guild, id, number, channel, name, format, phase, starter, opponent, ranked, personal, weekly,
-    authored, plan, teams, seconds, lobby, round, starts_at, ends_at, seen_at, due_at: or_never,
+    series, authored, plan, scoring, teams, team_best, role, holds, paused_at, seconds, lobby,
+    round, starts_at, ends_at, seen_at, due_at: or_never,
 } }
 
 impl Contest {
     pub fn is_duellist(&self, member: UserId) -> bool {
         self.format == Format::Duel && [self.starter, self.opponent].contains(&Some(member))
     }
-}
 
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub contest: ContestId,
-    pub member: UserId,
-    pub team: Option<RoleId>,
-    pub ranked: bool,
-}
-row!(Entry { contest, member, team, ranked });
+    /// Whether its clock counts only the time in which the bot can take answers. Such a contest is
+    /// attended to every second.
+    pub fn is_ticking(&self) -> bool {
+        matches!(
+            (self.format, self.phase),
+            (Format::Live, Phase::Lobby)
+                | (Format::Live | Format::Duel, Phase::Running | Phase::Pause)
+        )
+    }
 
-#[derive(Clone, Debug)]
-pub struct Standing {
-    pub member: UserId,
-    pub name: String,
-    pub team: Option<RoleId>,
-    pub ranked: bool,
-    pub points: i64,
-    pub elapsed: i64,
-    pub tried: i64,
-    pub solved: i64,
-}
-row!(Standing { member, name, team, ranked, points, elapsed, tried, solved });
+    /// The time for an open contest, or for one round of any other.
+    pub fn window(&self) -> Duration {
+        SECOND * self.seconds as u32
+    }
 
-impl Standing {
-    pub fn score(&self) -> Score {
-        Score { points: self.points, elapsed: self.elapsed, members: 1 }
+    /// The places of the puzzles that are played together in a round, counted from 0.
+    pub fn places_in(&self, round: i64) -> Range<i64> {
+        let count = self.plan.0.len() as i64;
+        match self.format {
+            Format::Open => 0..count,
+            Format::Live | Format::Duel => round..round + 1,
+            Format::Knockout => round * count..(round + 1) * count,
+        }
+    }
+
+    pub fn current_places(&self) -> Range<i64> {
+        self.places_in(self.round)
+    }
+
+    /// How many puzzles it has. A knockout gains more with each round.
+    pub fn puzzle_count(&self) -> i64 {
+        self.current_places().end.max(self.plan.0.len() as i64)
+    }
+
+    pub fn slot(&self, place: i64) -> Slot {
+        self.plan.0[place as usize % self.plan.0.len()]
     }
 }
 
@@ -178,45 +211,16 @@ impl Reader {
         sql!(self, text, guild, channel).optional().await
     }
 
-    pub async fn entry(
-        &mut self,
-        guild: GuildId,
-        contest: ContestId,
-        member: UserId,
-    ) -> Result<Option<Entry>> {
-        let text = "SELECT * FROM entries WHERE guild = $1 AND contest = $2 AND member = $3";
-        sql!(self, text, guild, contest, member).optional().await
-    }
-
-    pub async fn entries_of(&mut self, guild: GuildId, member: UserId) -> Result<Vec<Entry>> {
-        sql!(self, "SELECT * FROM entries WHERE guild = $1 AND member = $2", guild, member)
-            .all()
-            .await
-    }
-
-    pub async fn entrants(&mut self, guild: GuildId, contest: ContestId) -> Result<i64> {
-        sql!(self, "SELECT COUNT(*) FROM entries WHERE guild = $1 AND contest = $2", guild, contest)
-            .value()
-            .await
-    }
-
-    /// Every entrant's sums, unranked.
-    pub async fn standings(&mut self, guild: GuildId, contest: ContestId) -> Result<Vec<Standing>> {
-        sql!(
-            self,
-            "SELECT e.member, m.name, e.team, e.ranked AND NOT m.hidden AS ranked,
-                 CAST(COALESCE(SUM(a.points), 0) AS BIGINT) AS points,
-                 CAST(COALESCE(SUM(a.elapsed), 0) AS BIGINT) AS elapsed,
-                 COUNT(*) FILTER (WHERE a.outcome <> 'open') AS tried,
-                 COUNT(*) FILTER (WHERE a.outcome = 'solved') AS solved
-             FROM entries e JOIN members m ON m.guild = e.guild AND m.member = e.member
-             LEFT JOIN attempts a ON a.guild = e.guild AND a.contest = e.contest AND a.member = e.member
-             WHERE e.guild = $1 AND e.contest = $2
-             GROUP BY e.member, m.name, e.team, e.ranked, m.hidden ORDER BY e.member",
-            guild, contest,
-        )
-        .long().all()
-        .await
+    /// The contests in scope that are [ticking](Contest::is_ticking).
+    pub async fn ticking_contests(&mut self, scope: Scope) -> Result<Vec<Contest>> {
+        let text = concat!(
+            "SELECT * FROM contests WHERE ",
+            in_scope!(),
+            " AND format IN ('live', 'duel') AND phase IN ('lobby', 'running', 'pause')"
+        );
+        let mut found: Vec<Contest> = sql!(self, text).scope(scope).all().await?;
+        found.retain(Contest::is_ticking);
+        Ok(found)
     }
 }
 
@@ -233,20 +237,48 @@ impl Transaction {
         sql!(
             self,
             "INSERT INTO contests (guild, id, number, channel, name, format, phase, starter, opponent, ranked,
-                 personal, weekly, authored, plan, teams, seconds, lobby, round, starts_at, ends_at, seen_at, due_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
+                 personal, weekly, authored, plan, teams, seconds, lobby, round, starts_at, ends_at, seen_at,
+                 due_at, scoring, team_best, role, holds, paused_at, series)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
+                 $21, $22, $23, $24, $25, $26, $27, $28)
              ON CONFLICT (guild, id) DO UPDATE
-             SET phase = $7, round = $18, starts_at = $19, ends_at = $20, seen_at = $21, due_at = $22",
+             SET name = $5, phase = $7, personal = $11, weekly = $12, authored = $13, plan = $14, seconds = $16,
+                 round = $18, starts_at = $19, ends_at = $20, seen_at = $21, due_at = $22, paused_at = $27",
             c.guild, c.id, c.number, c.channel, &c.name, c.format, c.phase, c.starter, c.opponent, c.ranked,
             c.personal, c.weekly, c.authored, &c.plan, &c.teams, c.seconds, c.lobby, c.round, c.starts_at,
-            c.ends_at, c.seen_at, OrNever(c.due_at),
+            c.ends_at, c.seen_at, OrNever(c.due_at), c.scoring, c.team_best, c.role, c.holds, c.paused_at,
+            c.series,
         )
         .run()
         .await
     }
 
-    pub async fn add_entry(&mut self, guild: GuildId, entry: &Entry) -> Result<()> {
-        let text = "INSERT INTO entries (guild, contest, member, team, ranked) VALUES ($1, $2, $3, $4, $5)";
-        sql!(self, text, guild, entry.contest, entry.member, entry.team, entry.ranked).run().await
+    /// Notes that the bot was listening at `now`, unless the contest has changed since it was read.
+    pub async fn mark_seen(&mut self, contest: &Contest, now: Time) -> Result<()> {
+        let text = "UPDATE contests SET seen_at = $4 WHERE guild = $1 AND id = $2 AND seen_at = $3";
+        sql!(self, text, contest.guild, contest.id, contest.seen_at, now).run().await
+    }
+
+    /// Makes an unfinished contest due at `now`, if it was due later.
+    pub async fn hasten(&mut self, contest: &Contest, now: Time) -> Result<()> {
+        self.wake_scheduler();
+        let text = "UPDATE contests SET due_at = $3 WHERE guild = $1 AND id = $2 AND due_at > $3 AND due_at < $4";
+        sql!(self, text, contest.guild, contest.id, now, Time::NEVER).run().await
+    }
+
+    /// Gives the puzzles that are open now the contest's `ends_at` as their deadline.
+    pub async fn move_deadline(&mut self, contest: &Contest, now: Time) -> Result<()> {
+        let text = "UPDATE puzzles SET closes_at = $3
+                    WHERE guild = $1 AND contest = $2 AND closes_at > $4 AND opens_at < $5";
+        sql!(self, text, contest.guild, contest.id, contest.ends_at, now, Time::NEVER)
+            .long()
+            .run()
+            .await
+    }
+
+    /// Deletes the puzzles that have not been set yet.
+    pub async fn discard_puzzles(&mut self, contest: &Contest) -> Result<()> {
+        let text = "DELETE FROM puzzles WHERE guild = $1 AND contest = $2 AND opens_at = $3";
+        sql!(self, text, contest.guild, contest.id, Time::NEVER).run().await
     }
 }

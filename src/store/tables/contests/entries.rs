@@ -1,0 +1,169 @@
+//! Who has entered a contest, and how each entrant stands.
+
+use super::Contest;
+use crate::ids::{ContestId, GuildId, PuzzleId, RoleId, UserId};
+use crate::score::standings::Sums;
+use crate::store::tables::prelude::*;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub contest: ContestId,
+    pub member: UserId,
+    pub team: Option<RoleId>,
+    /// False for a member who may have seen the puzzles beforehand.
+    pub ranked: bool,
+    pub disqualified: bool,
+    /// In a knockout that has begun, from 1.
+    pub seed: Option<i64>,
+}
+row!(Entry { contest, member, team, ranked, disqualified, seed });
+
+impl Entry {
+    pub fn new(contest: ContestId, member: UserId) -> Self {
+        Self { contest, member, team: None, ranked: true, disqualified: false, seed: None }
+    }
+}
+
+row!(Sums { points, elapsed, tried, solved });
+
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub entry: Entry,
+    pub name: String,
+    /// Taken off the boards by a manager.
+    pub hidden: bool,
+    pub sums: Sums,
+}
+row!(Standing { entry: nested, name, hidden, sums: nested });
+
+impl Standing {
+    /// Whether the member has a place in the standings.
+    pub fn is_placed(&self) -> bool {
+        self.entry.ranked && !self.entry.disqualified && !self.hidden && self.sums.tried > 0
+    }
+}
+
+/// A rank, among so many members.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub rank: i64,
+    pub among: i64,
+}
+row!(Placing { rank, among });
+
+macro_rules! entrants {
+    ($columns:literal, $rest:literal) => {
+        concat!(
+            "SELECT ",
+            $columns,
+            " FROM entries e JOIN members m ON m.guild = e.guild AND m.member = e.member
+             WHERE e.guild = $1 AND e.contest = $2 ",
+            $rest
+        )
+    };
+}
+
+/// The [`Sums`] of the attempts of a row of `entries`.
+macro_rules! sums {
+    () => {
+        "(SELECT COALESCE(SUM(a.points), 0), COALESCE(SUM(a.elapsed), 0),
+              COUNT(*) FILTER (WHERE a.outcome <> 'open'), COUNT(*) FILTER (WHERE a.outcome = 'solved')
+          FROM attempts a
+          WHERE a.guild = entries.guild AND a.contest = entries.contest AND a.member = entries.member)"
+    };
+}
+
+impl Reader {
+    pub async fn entry(
+        &mut self,
+        guild: GuildId,
+        contest: ContestId,
+        member: UserId,
+    ) -> Result<Option<Entry>> {
+        let text = "SELECT * FROM entries WHERE guild = $1 AND contest = $2 AND member = $3";
+        sql!(self, text, guild, contest, member).optional().await
+    }
+
+    pub async fn entries_of(&mut self, guild: GuildId, member: UserId) -> Result<Vec<Entry>> {
+        sql!(self, "SELECT * FROM entries WHERE guild = $1 AND member = $2", guild, member)
+            .all()
+            .await
+    }
+
+    /// How many have entered and are not disqualified.
+    pub async fn entrants(&mut self, guild: GuildId, contest: ContestId) -> Result<i64> {
+        let text =
+            "SELECT COUNT(*) FROM entries WHERE guild = $1 AND contest = $2 AND NOT disqualified";
+        sql!(self, text, guild, contest).value().await
+    }
+
+    /// Whether any entrant has yet to finish a puzzle.
+    pub async fn is_awaited(&mut self, contest: &Contest, puzzle: PuzzleId) -> Result<bool> {
+        let text =
+            "SELECT 1 FROM entries e WHERE e.guild = $1 AND e.contest = $2 AND NOT e.disqualified
+                    AND NOT EXISTS (SELECT 1 FROM attempts a WHERE a.guild = $1 AND a.puzzle = $3
+                        AND a.member = e.member AND a.outcome NOT IN ('open', 'called')) LIMIT 1";
+        sql!(self, text, contest.guild, contest.id, puzzle).any().await
+    }
+
+    /// Every entrant, unranked.
+    pub async fn standings(&mut self, guild: GuildId, contest: ContestId) -> Result<Vec<Standing>> {
+        let text = entrants!("e.*, m.name, m.hidden", "ORDER BY e.member");
+        sql!(self, text, guild, contest).long().all().await
+    }
+
+    pub async fn standing(
+        &mut self,
+        contest: &Contest,
+        member: UserId,
+    ) -> Result<Option<Standing>> {
+        let text = entrants!("e.*, m.name, m.hidden", "AND e.member = $3");
+        sql!(self, text, contest.guild, contest.id, member).optional().await
+    }
+
+    /// Where these sums rank. It counts the placed members with more merit, and loads none of them.
+    pub async fn placing(&mut self, contest: &Contest, own: Sums) -> Result<Placing> {
+        let text = entrants!(
+            "COUNT(*) AS among, 1 + COUNT(*) FILTER (WHERE CASE
+                 WHEN $3 THEN e.points > 0 OR e.solved > $4
+                 ELSE e.points > $5 OR e.points = $5 AND e.elapsed < $6 END) AS rank",
+            "AND e.ranked AND NOT e.disqualified AND NOT m.hidden AND e.tried > 0"
+        );
+        let at_floor = contest.scoring.is_at_floor(own);
+        sql!(self, text, contest.guild, contest.id, at_floor, own.solved, own.points, own.elapsed)
+            .long()
+            .one()
+            .await
+    }
+}
+
+impl Transaction {
+    pub async fn add_entry(&mut self, guild: GuildId, entry: &Entry) -> Result<()> {
+        let text = "INSERT INTO entries (guild, contest, member, team, ranked) VALUES ($1, $2, $3, $4, $5)";
+        sql!(self, text, guild, entry.contest, entry.member, entry.team, entry.ranked).run().await
+    }
+
+    /// Adds up an entrant's attempts again, after one has changed.
+    pub async fn sum_entry(&mut self, contest: &Contest, member: UserId) -> Result<()> {
+        let text = concat!(
+            "UPDATE entries SET (points, elapsed, tried, solved) = ",
+            sums!(),
+            " WHERE guild = $1 AND contest = $2 AND member = $3"
+        );
+        sql!(self, text, contest.guild, contest.id, member).run().await
+    }
+
+    /// Adds up a member's attempts in every contest that they have any in. Returns whether that
+    /// corrected anything.
+    pub async fn sum_entries(&mut self, guild: GuildId, member: UserId) -> Result<bool> {
+        let text = concat!(
+            "UPDATE entries SET (points, elapsed, tried, solved) = ",
+            sums!(),
+            " WHERE guild = $1 AND member = $2
+              AND contest IN (SELECT contest FROM attempts WHERE guild = $1 AND member = $2)
+              AND (points, elapsed, tried, solved) <> ",
+            sums!()
+        );
+        sql!(self, text, guild, member).changed().await
+    }
+}
