@@ -99,8 +99,8 @@ fn every_explanation_names_the_winner_and_has_a_picture() {
 fn every_line_of_a_prime_sum_proof_can_be_checked() {
     for position in samples().into_iter().filter(|position| position.game.id == "prime-sum") {
         let (Explanation { text, details, .. }, v) = (explained(&position), position.numbers());
-        let inline = text.split_once(":\n").and_then(|(_, rest)| rest.lines().next());
-        let lines = details.unwrap_or(inline.unwrap_or("").replace("; ", "\n"));
+        let bullets = words::joined(text.lines().filter(|line| line.starts_with("- ")), "\n");
+        let lines = details.unwrap_or(bullets.replace("; ", "\n"));
         let numbers = |line: &str| {
             line.split(|c: char| !c.is_ascii_digit())
                 .filter_map(|n| n.parse().ok())
@@ -166,7 +166,8 @@ fn aokis_words_and_picture_name_the_same_primes() {
         let marked = rows.concat().into_iter().filter(|cell| cell.tone == Tone::Marked);
         let mut drawn: Vec<String> = marked.map(|cell| cell.text).collect();
         drawn.dedup();
-        let named = text.split("reaches ").skip(1).filter_map(|rest| rest.split([';', '.']).next());
+        let named =
+            text.split("reaches ").skip(1).filter_map(|rest| rest.split([';', '\n']).next());
         assert_eq!(named.collect::<Vec<_>>(), drawn);
     }
 }

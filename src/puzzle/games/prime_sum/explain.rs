@@ -8,6 +8,8 @@ use crate::solver::primes::{is_prime, least_factor};
 
 /// How many characters of listed proof stay in the message; a longer list goes in a file.
 const LISTED: usize = 240;
+/// A longer list runs on in one paragraph, which takes less of a phone's screen.
+const MOST_BULLETS: usize = 4;
 /// Past this many primes, the proof is the longest run of composites instead.
 const MOST_COVERS: usize = 1_000;
 /// How many primes a short reason lists.
@@ -111,7 +113,11 @@ pub fn argument(ranges: Ranges, winning_x: Option<u64>) -> Argument {
 fn with_evidence(claim: &str, lines: &[String], subject: &str) -> Argument {
     let inline = joined(lines, "; ");
     if inline.chars().count() <= LISTED {
-        return Argument { text: format!("{claim}:\n{inline}."), details: None };
+        let text = match lines.len() {
+            ..=MOST_BULLETS => format!("{claim}:\n- {}", joined(lines, "\n- ")),
+            _ => format!("{claim}:\n- {inline}"),
+        };
+        return Argument { text, details: None };
     }
     let text = format!("{claim}. {subject} is in the attached file.");
     Argument { text, details: Some(lines.join("\n") + "\n") }
