@@ -118,13 +118,13 @@ impl Problem {
 
     /// Another puzzle of the same game, level and family, under the same rule if there is room,
     /// which either side may win.
-    pub fn deal_like(model: &Self, rng: &mut Rng, novelty: impl Fn(&str) -> Novelty) -> Self {
+    pub fn deal_like(model: &Self, rng: &mut Rng, novelty: impl Fn(&Position) -> Novelty) -> Self {
         let game = model.game();
         let (level, winner) = (game.tier(model.level).level, Side::toss(rng));
         let original = model.position.identity();
-        let novelty = |position: &Position| match position.identity() {
-            identity if identity == original => Novelty::Barred,
-            identity => novelty(&identity),
+        let novelty = |position: &Position| match position.identity() == original {
+            true => Novelty::Barred,
+            false => novelty(position),
         };
         let siblings = (0..REDRAWS).map_while(|_| model.position.sibling(level, winner, rng));
         let mut siblings = siblings.map(|state| Position::new(game, state));

@@ -56,7 +56,8 @@ pub static GAME: Game = Game {
             winner: Numbers(|v| Side::first_if(mover_wins_without_ones(v[0]))),
         },
         Slip {
-            mistake: "Tom always subtracts N / 2. That loses whenever 4 divides N; he needs an odd divisor",
+            mistake: "Tom always subtracts N / 2. That loses whenever 4 divides N; he needs an \
+                odd divisor",
             winner: Numbers(|v| Side::first_if(v[0] % 4 == 2)),
         },
     ],
@@ -72,7 +73,8 @@ fn deal(level: Level, winner: Side, rng: &mut Rng) -> Vec<u64> {
     if !Plain::discounts_one(level) {
         return vec![with_winner(winner, rng.random_range(2..=50))];
     }
-    // The member moves from N, or from N less a divisor. A power of two would leave only the move 1.
+    // The member moves from N, or from N less a divisor. A power of two would leave only the
+    // move 1.
     let leaves_a_proof = |n: u64| match winner {
         Side::First => !n.is_power_of_two(),
         Side::Second => proper_divisors(n).iter().any(|d| !(n - d).is_power_of_two()),
@@ -135,12 +137,14 @@ impl Variant for Plain {
                     .into();
             }
             _ if mover_wins(n) => format!(
-                "{shown} is even. Tom subtracts an odd divisor (1 always works) and hands Jerry an odd \
-                 number. An odd number has only odd divisors, so Jerry must hand back an even one."
+                "{shown} is even. Tom subtracts an odd divisor (1 always works) and hands Jerry \
+                 an odd number. An odd number has only odd divisors, so Jerry must hand back an \
+                 even one."
             ),
             _ => format!(
-                "{shown} is odd. Every divisor open to Tom ({divisors}) is odd, so he must hand Jerry \
-                 an even number. Jerry subtracts an odd divisor (1 always works) and hands back an odd one."
+                "{shown} is odd. Every divisor open to Tom ({divisors}) is odd, so he must hand \
+                 Jerry an even number. Jerry subtracts an odd divisor (1 always works) and hands \
+                 back an odd one."
             ),
         };
         format!(
@@ -153,8 +157,8 @@ impl Variant for Plain {
         let n = piles[0];
         let results: Vec<String> = proper_divisors(n).into_iter().map(|d| short(n - d)).collect();
         format!(
-            "From {n}, {mover} can leave {}. Which of those are even, and which kind of number would \
-             you rather hand over?",
+            "From {n}, {mover} can leave {}. Which of those are even, and which kind of number \
+             would you rather hand over?",
             sampled(&results, 10)
         )
     }

@@ -49,7 +49,8 @@ pub static GAME: Game = Game {
             winner: Numbers(|v| Side::first_if(mover_wins(v[0]) && !v[0].is_power_of_two())),
         },
         Slip {
-            mistake: "the exponent's parity is the wrong way round. 2 has no move, so odd exponents lose",
+            mistake: "the exponent's parity is the wrong way round. 2 has no move, so odd \
+                exponents lose",
             winner: Numbers(|v| {
                 Side::first_if(
                     mover_wins(v[0]) && mover_wins_without_ones(v[0]) != v[0].is_power_of_two(),
@@ -91,8 +92,8 @@ impl Variant for NoOnes {
     const LEAST: u64 = 2;
     const PATTERN_PROOF: Option<&str> = Some(
         "An even number with an odd factor can go to an odd one, and an odd one only back to that \
-         kind. From a power of two any move but halving leaves that kind too, so both players halve \
-         down to 2, which has no move.",
+         kind. From a power of two any move but halving leaves that kind too, so both players \
+         halve down to 2, which has no move.",
     );
 
     fn patterns() -> Vec<Pattern> {
@@ -178,8 +179,8 @@ impl Variant for NoOnes {
 
     fn nudge(piles: &[u64], mover: &str) -> String {
         format!(
-            "Halve {} for as long as you can, and see what is left. Can {mover} hand over an odd number? If not, \
-             what can he hand over, and what happens next?",
+            "Halve {} for as long as you can, and see what is left. Can {mover} hand over an odd \
+             number? If not, what can he hand over, and what happens next?",
             piles[0]
         )
     }

@@ -51,7 +51,8 @@ pub static GAME: Game = Game {
             winner: Numbers(|v| Side::first_if(v.iter().any(|&n| mover_wins(n)))),
         },
         Slip {
-            mistake: "only each pile's parity is combined. 2 and 4 are both even, but have different nimbers",
+            mistake: "only each pile's parity is combined. 2 and 4 are both even, but have \
+                different nimbers",
             winner: Numbers(|v| {
                 Side::first_if(v.iter().filter(|&&n| mover_wins(n)).count() % 2 == 1)
             }),

@@ -151,7 +151,7 @@ impl Table {
     }
 
     fn winning_target(&self, n: u64) -> Option<u64> {
-        self.targets(n).into_iter().rfind(|&target| self.rules.loses(target))
+        self.targets(n).into_iter().find(|&target| self.rules.loses(target))
     }
 
     /// Why `n` wins or loses. `known` says how the smaller numbers are known: `is`, `you marked`.

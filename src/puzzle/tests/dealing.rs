@@ -5,7 +5,8 @@ use crate::puzzle::problem::Proof;
 
 type Sample = (u64, bool);
 
-/// The better of a threshold and (for at most 30 values) a look-up, fitted on one half and scored on the other.
+/// The better of a threshold and (for at most 30 values) a look-up, fitted on one half and
+/// scored on the other.
 fn predictability(samples: &[Sample]) -> f64 {
     let (fit, test) = samples.split_at(samples.len() / 2);
     let score = |rule: &dyn Fn(u64) -> bool| {

@@ -18,7 +18,7 @@ fn the_least_wrong_cell_is_refuted_from_the_members_own_marks() {
     assert_eq!(divisor.check(&[7, 5, 3, 1]), Ok(()));
     assert_eq!(
         refuted(&divisor, &[1, 3, 5, 6, 8]),
-        "6 can go to 5, which you marked losing, so 6 is winning."
+        "6 can go to 3, which you marked losing, so 6 is winning."
     );
     assert_eq!(refuted(&divisor, &[]), "1 has no move, so it is losing.");
     assert_eq!(

@@ -84,11 +84,11 @@ fn moves(state: &Mystery) -> Drawing {
     let winning = choices.winning.iter().rev().take(LISTED_MOVES / 2);
     let row = |&chosen: &Move| {
         let answer = match state.after(chosen).best() {
-            Some(reply) => short(reply.value),
-            None if state.wins(chosen) => "nothing wins".into(),
-            None => "stuck, so wins".into(),
+            Some(reply) => Cell::boxed(short(reply.value), true),
+            None if state.wins(chosen) => Cell::label("nothing wins"),
+            None => Cell::label("stuck, so wins"),
         };
-        vec![Cell::boxed(short(chosen.value), state.wins(chosen)), Cell::label(answer)]
+        vec![Cell::boxed(short(chosen.value), state.wins(chosen)), answer]
     };
     let mut rows = vec![["Tom leaves", "Jerry's answer"].map(Cell::label).to_vec()];
     rows.extend(winning.chain(&choices.losing).take(LISTED_MOVES).map(row));

@@ -112,7 +112,8 @@ fn by_table(state: &Mystery, best: Option<Move>, last: u64, period: Option<Perio
     };
     let or_stuck = if rule.misere { ", or if it has no move" } else { "" };
     let table = format!(
-        "A number is winning if some move leaves a losing one{or_stuck}. Working up from {}, {found}",
+        "A number is winning if some move leaves a losing one{or_stuck}. Working up from {}, \
+         {found}",
         rule.floor()
     );
     match period {

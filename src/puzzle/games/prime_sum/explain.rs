@@ -40,7 +40,8 @@ pub fn reason(ranges: Ranges, winning_x: Option<u64>) -> String {
         return match width {
             1 => format!("After x = {x}, Aoki's only sum is {first}, which is composite."),
             _ => format!(
-                "After x = {x}, Aoki can only make {first} to {last}, a window of {width} composites."
+                "After x = {x}, Aoki can only make {first} to {last}, a window of {width} \
+                 composites."
             ),
         };
     }

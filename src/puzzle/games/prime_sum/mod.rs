@@ -15,8 +15,8 @@ use crate::solver::prime_sum::Ranges;
 use crate::solver::textbook;
 
 const BY_HAND: &str = "Write out every sum x + y, from the smallest to the largest, and mark the \
-    primes. Each x leaves Aoki a few sums in a row: does any x leave him no prime? Multiples of 2, 3 \
-    and 5 can be crossed out at once, except 2, 3 and 5 themselves.";
+    primes. Each x leaves Aoki a few sums in a row: does any x leave him no prime? Multiples of \
+    2, 3 and 5 can be crossed out at once, except 2, 3 and 5 themselves.";
 
 pub static GAME: Game = Game {
     id: "prime-sum",
@@ -33,8 +33,9 @@ pub static GAME: Game = Game {
         Tier {
             level: Level::nearest(3),
             topic: "trial division, on paper",
-            technique: "For one x, test Aoki's sums from the largest down, dividing by the primes up \
-                to 43. A prime answers every x that can reach it, so jump to the first x that cannot.",
+            technique: "For one x, test Aoki's sums from the largest down, dividing by the primes \
+                up to 43. A prime answers every x that can reach it, so jump to the first x that \
+                cannot.",
         },
         Tier {
             level: Level::nearest(4),
@@ -47,7 +48,8 @@ pub static GAME: Game = Game {
             level: Level::nearest(5),
             topic: "a fast primality test",
             technique: "Trial division is too slow here. Miller–Rabin with the nine bases 2 to 23 \
-                is exact for these sums; its products need 128 bits. Then count composites in a row.",
+                is exact for these sums; its products need 128 bits. Then count composites in a \
+                row.",
         },
     ],
     input: "A B C D",
