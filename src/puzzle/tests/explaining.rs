@@ -91,7 +91,9 @@ fn every_explanation_names_the_winner_and_has_a_picture() {
         assert!(steps.last().unwrap().contains(winner));
         let png = picture::png(&figure).unwrap();
         let reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
-        assert!(reader.info().width >= 600, "{position:?}");
+        let (width, height) = reader.info().size();
+        // A phone shows a picture about 300 pixels wide.
+        assert!(width >= 600 && height * 300 / width <= 240, "{position:?}: {height}");
     }
 }
 
