@@ -1,15 +1,24 @@
-//! `/help`.
+//! `/help`: what this is, where to start, and the commands that the caller can use here.
 
+use super::core::App;
+use super::core::command::{Command, Reach, Slash};
 use super::router;
 use super::train::learn;
-use crate::app::core::App;
-use crate::app::core::command::{Command, Reach, Slash};
 use crate::protocol::options::{AnyGame, options};
-use crate::protocol::press::{Maybe, TrainPress};
+use crate::protocol::press::{LearnPress, Maybe, TrainPress};
 use crate::protocol::{Message, Request, Result, Tone};
 use crate::puzzle::words::joined;
 
 pub const COMMANDS: &[Command] = &[Command::of::<Help>()];
+
+/// Each heading with its top-level commands.
+const SECTIONS: [(&str, &[&str]); 5] = [
+    ("Practise", &["practice", "daily", "review", "rush", "answer"]),
+    ("Understand", &["learn", "solve", "play", "batch"]),
+    ("Your progress", &["profile", "leaderboard", "privacy"]),
+    ("Compete", &["duel", "contest"]),
+    ("Organise", &["setup", "admin"]),
+];
 
 options! {
     pub struct Help {
@@ -20,27 +29,31 @@ options! {
 
 impl Slash for Help {
     const PATH: &str = "help";
-    const ABOUT: &str = "How it works, and every command";
+    const ABOUT: &str = "What this is, where to start, and the commands";
     const REACH: Reach = Reach::Anywhere;
 
-    async fn run(self, _: &App, _: &Request) -> Result<Message> {
-        self.game.map_or_else(|| Ok(help()), |game| learn::page(game, 1))
+    async fn run(self, _: &App, request: &Request) -> Result<Message> {
+        self.game.map_or_else(|| Ok(overview(request)), |game| learn::page(game, 1))
     }
 }
 
-fn help() -> Message {
-    let own = router::commands().filter(|command| command.path == command.root());
-    let lines = own.map(|command| format!("`/{}` {}", command.path, command.about));
-    let groups = router::GROUPS.iter().map(|&(root, about)| {
-        let parts = router::commands().filter(|command| command.root() == root);
-        format!(
-            "`/{root}` {about}: {}",
-            joined(parts.map(|command| &command.path[root.len() + 1..]), ", ")
+fn overview(request: &Request) -> Message {
+    let usable = |command: &&Command| match command.reach {
+        Reach::Anywhere => true,
+        Reach::Server => !request.is_direct(),
+        Reach::Managers => !request.is_direct() && request.caller.manager,
+    };
+    let mut message = Message::titled(Tone::Plain, "Who wins?")
+        .line(
+            "I deal small two-player number games. You call the winner, then prove it with a move.",
         )
-    });
-    Message::titled(Tone::Plain, "Who wins?")
-        .line("I deal a position in a two-player number game. You **call** the winner, then **prove** it with the winning move. Each step gets one try, and only you see the verdict.")
-        .line("A right call earns 10 × level, and a right proof as much again. A wrong call costs 20 × (level − 1), so level 1 risks no points and guessing does not pay. A miss lowers your rating, which only picks your level and has a board of its own.\n")
-        .line(joined(lines.chain(groups), "\n"))
-        .main("Practise", TrainPress::Practice { game: Maybe(None), level: Maybe(None) })
+        .gap();
+    for (heading, roots) in SECTIONS {
+        let of_root = |&root| router::commands().filter(move |command| command.root() == root);
+        let commands = roots.iter().flat_map(of_root).filter(usable);
+        message = message.fact(heading, joined(commands.map(|it| format!("`/{}`", it.path)), " "));
+    }
+    message
+        .main("Start here", LearnPress::Course {})
+        .quiet("Practise", TrainPress::Practice { game: Maybe(None), level: Maybe(None) })
 }

@@ -2,8 +2,10 @@
 
 pub mod attempt;
 pub mod ledger;
+pub mod levels;
 pub mod points;
 pub mod rating;
+pub mod rush;
 pub mod standings;
 pub mod streak;
 pub mod tally;
@@ -41,6 +43,11 @@ pub enum Outcome {
 impl Outcome {
     pub fn is_final(self) -> bool {
         !matches!(self, Self::Open | Self::Called)
+    }
+
+    /// Whether it has ended without a proof.
+    pub fn is_miss(self) -> bool {
+        self.is_final() && self != Self::Solved
     }
 
     pub fn called_right(self) -> bool {

@@ -1,16 +1,16 @@
 //! `/answer`: a call, a proof or both, typed. It also stands in if Discord withdraws our kind of form.
 
-use super::Progress;
+use super::{Judged, PRACTICE_LIFE, Progress};
+use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
-use crate::app::core::{App, Turn};
 use crate::calendar::DAY;
 use crate::protocol::options::{Number, Text, options};
-use crate::protocol::{Message, Request, Result, refusal};
+use crate::protocol::{AppError, Message, Request, Result, refusal};
 use crate::puzzle::answer::Answer;
 use crate::puzzle::words::listed;
 use crate::puzzle::{InputError, Side};
 use crate::score::Outcome;
-use crate::store::{Candidate, Puzzle};
+use crate::store::{Candidate, Puzzle, Reader};
 
 options! {
     pub struct TypeAnswer {
@@ -27,48 +27,66 @@ impl Slash for TypeAnswer {
     const REACH: Reach = Reach::Anywhere;
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let mut turn = app.begin(request).await?;
-        let puzzle = target(request, &mut turn, self.puzzle).await?;
-        let mut progress = Progress::at(app, request, turn, puzzle).await?;
-        if progress.is_live() {
-            let answer = Answer::read(&self.text, progress.puzzle.problem.game())
-                .map_err(no_try(&progress.puzzle))?;
-            match progress.attempt.outcome {
-                Outcome::Open => call(&mut progress, &answer).await?,
-                _ => prove(&mut progress, &answer)?,
-            }
+        let mut db = app.store.read().await?;
+        let puzzle = match self.puzzle {
+            Some(number) => db.numbered_puzzle(request.guild, number).await?.ok_or_else(|| {
+                refusal(format!("There is no puzzle #{number} here. `/practice` deals one."))
+            })?,
+            None => meant(&mut db, request).await?,
+        };
+        drop(db);
+        // Whether the puzzle is theirs to answer is known only in the transaction. Until then
+        // nothing is said, not even that the text cannot be read.
+        let typed = Typed::read(app, &puzzle, &self.text).await;
+        let mut progress = Progress::open(app, request, puzzle.id).await?;
+        match progress.attempt.outcome {
+            _ if !progress.is_live() => {}
+            Outcome::Open => call(&mut progress, typed?).await?,
+            _ => prove(&mut progress, typed?)?,
         }
         progress.reply().await
     }
 }
 
-/// Names the puzzle, which may not be the one that the member had in mind.
-fn no_try(puzzle: &Puzzle) -> impl Fn(InputError) -> InputError {
-    move |error| {
-        InputError(format!(
-            "{error} No try was used on #{} (`{}`).",
-            puzzle.number, puzzle.problem.position
-        ))
+/// An answer, with its move judged as a proof if it is a legal one.
+struct Typed {
+    answer: Answer,
+    proof: Option<Judged>,
+}
+
+impl Typed {
+    async fn read(app: &App, puzzle: &Puzzle, text: &str) -> Result<Self> {
+        let problem = &puzzle.problem;
+        let answer = Answer::read(text, problem.game()).map_err(no_try(puzzle))?;
+        let proof = match answer.has_move().then(|| answer.legal_move(&problem.to_prove())) {
+            Some(Ok(chosen)) => Some(Judged::new(app, problem, chosen).await?),
+            _ => None,
+        };
+        Ok(Self { answer, proof })
     }
 }
 
-async fn target(request: &Request, turn: &mut Turn, number: Option<i64>) -> Result<Puzzle> {
-    let guild = request.guild;
-    if let Some(number) = number {
-        let found = turn.db.numbered_puzzle(guild, number).await?;
-        return found.ok_or_else(|| {
-            refusal(format!("There is no puzzle #{number} here. `/practice` deals one."))
-        });
-    }
+/// Names the puzzle, which may not be the one that the member had in mind.
+fn no_try(puzzle: &Puzzle) -> impl Fn(InputError) -> AppError {
+    let (number, position) = (puzzle.number, &puzzle.problem.position);
+    move |error| refusal(format!("{error} No try was used on #{number} (`{position}`)."))
+}
+
+/// The puzzle that an answer with no number is for. In a thread, it may be the channel's.
+async fn meant(db: &mut Reader, request: &Request) -> Result<Puzzle> {
     // A practice puzzle left a day ago is no longer what anyone means.
-    let recent = request.at + super::PRACTICE_LIFE - DAY;
-    let mut open = turn
-        .db
-        .answerable_in(guild, request.caller.id, request.at, request.channel, recent)
-        .await?;
+    let recent = request.at + PRACTICE_LIFE - DAY;
+    let mut open = Vec::new();
+    for channel in [request.channel].into_iter().chain(request.parent) {
+        if open.is_empty() {
+            let member = request.caller.id;
+            open = db.answerable_in(request.guild, member, request.at, channel, recent).await?;
+        }
+    }
     match open[..] {
         [] => Err(refusal(
-            "No puzzle is open for you in this channel. Use `/practice` or `/daily`, or name one with `puzzle`.",
+            "No puzzle is open for you here. `/practice` deals one, and `puzzle` names one by its \
+             number.",
         )),
         [_] | [Candidate { own: true, .. }, ..] => Ok(open.swap_remove(0).puzzle),
         _ => {
@@ -83,11 +101,11 @@ async fn target(request: &Request, turn: &mut Turn, number: Option<i64>) -> Resu
     }
 }
 
-async fn call(progress: &mut Progress<'_>, answer: &Answer) -> Result<()> {
-    let problem = progress.puzzle.problem.clone();
-    let [first, second] = problem.game().sides;
+async fn call(progress: &mut Progress<'_>, Typed { answer, proof }: Typed) -> Result<()> {
+    let start = progress.puzzle.problem.position.clone();
+    let [first, second] = start.game.sides;
     if let Some(side) = answer.as_bit() {
-        let (bit, winner) = (u8::from(side == Side::First), problem.game().side(side));
+        let (bit, winner) = (u8::from(side == Side::First), start.game.side(side));
         return Err(refusal(format!(
             "Does `{bit}` mean that {winner} wins, or is it a move? Type `{first}` or `{second}`, \
              or a winner and a move such as `{first} 1`. No try was used."
@@ -95,24 +113,21 @@ async fn call(progress: &mut Progress<'_>, answer: &Answer) -> Result<()> {
     }
     // A move on its own claims a win for the player who makes it.
     let side = answer.call.unwrap_or(Side::First);
-    let opening =
-        (side == Side::First && answer.has_move()).then(|| answer.legal_move(&problem.position));
+    let opening = (side == Side::First && answer.has_move()).then(|| answer.legal_move(&start));
     let opening = opening.transpose().map_err(no_try(&progress.puzzle))?;
     progress.call(side).await?;
-    match (opening, progress.attempt.outcome) {
-        (Some(chosen), Outcome::Called) => progress.prove(chosen)?,
-        (Some(chosen), _) if progress.puzzle.contest.is_none() => {
-            progress.note = problem.position.comment(chosen)
+    match (opening, progress.attempt.outcome, proof) {
+        (Some(_), Outcome::Called, Some(judged)) => progress.prove(judged),
+        (Some(_), ..) => progress.refuted = opening,
+        (None, Outcome::Called, _) if answer.has_move() => {
+            progress.note = format!("{first} moves first, so I set your number aside.");
         }
-        (None, Outcome::Called) if answer.has_move() => {
-            progress.note = format!("{first} moves first, so I set your number aside.")
-        }
-        _ => {}
+        (None, ..) => {}
     }
     Ok(())
 }
 
-fn prove(progress: &mut Progress<'_>, answer: &Answer) -> Result<()> {
+fn prove(progress: &mut Progress<'_>, Typed { answer, proof }: Typed) -> Result<()> {
     let problem = &progress.puzzle.problem;
     if answer.call.is_some_and(|side| side != problem.winner) {
         let winner = problem.game().side(problem.winner);
@@ -121,8 +136,10 @@ fn prove(progress: &mut Progress<'_>, answer: &Answer) -> Result<()> {
         )));
     }
     if answer.has_move() {
-        let chosen = answer.legal_move(&problem.to_prove()).map_err(no_try(&progress.puzzle))?;
-        progress.prove(chosen)?;
+        answer.legal_move(&problem.to_prove()).map_err(no_try(&progress.puzzle))?;
+    }
+    if let Some(judged) = proof {
+        progress.prove(judged);
     }
     Ok(())
 }

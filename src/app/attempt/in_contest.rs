@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use crate::calendar::Time;
-use crate::protocol::{Request, Result};
-use crate::store::{Attempt, Contest, Entry, Format, Member, Phase, Puzzle, Subject, Transaction};
+use crate::protocol::press::ContestPress;
+use crate::protocol::{Message, Request, Result, refusal};
+use crate::store::{
+    Attempt, Audience, Contest, Entry, Format, Member, Phase, Puzzle, Subject, Transaction,
+};
 
 /// A live contest is attended to every second. A longer gap than this is an outage.
 pub const OUTAGE: Duration = Duration::from_secs(4);
@@ -74,4 +77,39 @@ pub async fn answered(
         db.refresh(contest.guild, subject).await?;
     }
     Ok(())
+}
+
+/// Refuses a member who may not answer this puzzle of the contest.
+pub fn admit(
+    request: &Request,
+    contest: &Contest,
+    puzzle: &Puzzle,
+    attempt: Option<&Attempt>,
+) -> Result<()> {
+    let objection = match puzzle.audience {
+        _ if puzzle.opens_at.is_none() => "That puzzle has not been set yet.",
+        _ if puzzle.is_closed(request.at) => return Ok(()),
+        Audience::Reached if attempt.is_none() => {
+            "You have not reached that puzzle. Press **Start** on the contest's announcement."
+        }
+        Audience::Entrants if !contest.is_duellist(request.caller.id) => {
+            "That puzzle belongs to a duel between two others. `/duel` starts your own."
+        }
+        _ => return Ok(()),
+    };
+    Err(refusal(objection))
+}
+
+/// Adds the button that leads on from one of the contest's puzzles, if anything follows it.
+pub fn onward(message: Message, contest: &Contest, puzzle: &Puzzle, closed: bool) -> Message {
+    let next = puzzle.round.unwrap_or(0) + 1;
+    match contest.format {
+        Format::Open if !closed => {
+            message.main("Next", ContestPress::Start { contest: contest.id })
+        }
+        _ if contest.phase.is_over() && next < contest.plan.0.len() as i64 => {
+            message.main("Next", ContestPress::Review { contest: contest.id, round: next as u8 })
+        }
+        _ => message,
+    }
 }

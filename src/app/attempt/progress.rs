@@ -1,14 +1,14 @@
 //! One member at one puzzle, inside a transaction: who may answer, until when, and for what.
 
-use super::in_contest;
-use super::view::{self, Seen};
+use super::{Judged, card, in_contest, verdict};
+use crate::app::core::pools::Lane;
 use crate::app::core::{App, Turn};
 use crate::ids::PuzzleId;
 use crate::protocol::{Message, Request, Result, refusal, stale};
 use crate::puzzle::problem::Proof;
 use crate::puzzle::{Move, Side};
 use crate::score::{Outcome, Source};
-use crate::store::{Attempt, Audience, Contest, Puzzle, Subject};
+use crate::store::{Attempt, Audience, Contest, Purpose, Puzzle, Subject};
 
 pub struct Progress<'a> {
     app: &'a App,
@@ -18,11 +18,55 @@ pub struct Progress<'a> {
     contest: Option<Contest>,
     before: Attempt,
     pub attempt: Attempt,
-    /// Something to tell the member beside the verdict.
+    /// Something to tell a member who still owes the proof.
     pub note: String,
-    too_easy: bool,
-    /// Which of the day's counted practice attempts this call used.
-    used: Option<i64>,
+    /// An opening that came with a wrong call.
+    pub refuted: Option<Move>,
+    allowance: Option<Allowance>,
+}
+
+/// Which of the day's practice attempts a call was, and how many of them count.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub used: i64,
+    pub cap: i64,
+}
+
+/// How an attempt stands once a request is stored.
+pub struct Seen {
+    pub puzzle: Puzzle,
+    pub attempt: Attempt,
+    pub contest: Option<Contest>,
+    pub closed: bool,
+    /// Whether this member may see the explanation.
+    pub revealed: bool,
+    /// Whether the attempt had ended before this request.
+    pub repeated: bool,
+    pub allowance: Option<Allowance>,
+    pub streak: i64,
+    /// The rating that this request has changed.
+    pub rating_before: Option<f64>,
+    pub note: String,
+    pub refuted: Option<Move>,
+}
+
+impl Seen {
+    pub fn is_live(&self) -> bool {
+        !self.attempt.outcome.is_final() && !self.closed
+    }
+
+    pub fn is_missed_daily(&self) -> bool {
+        self.closed && self.puzzle.source == Source::Daily && self.attempt.outcome == Outcome::Open
+    }
+
+    pub fn check_revealed(&self) -> Result<()> {
+        match self.revealed {
+            true => Ok(()),
+            false => Err(refusal(
+                "The solution is not yours to see yet. Finish the puzzle, or wait until it closes.",
+            )),
+        }
+    }
 }
 
 impl<'a> Progress<'a> {
@@ -32,13 +76,16 @@ impl<'a> Progress<'a> {
         Self::at(app, request, turn, puzzle).await
     }
 
-    pub(in crate::app) async fn at(
+    pub async fn at(
         app: &'a App,
         request: &'a Request,
         mut turn: Turn,
         mut puzzle: Puzzle,
     ) -> Result<Self> {
         let (guild, member) = (request.guild, request.caller.id);
+        if puzzle.audience == Audience::Dealer && puzzle.dealer != Some(member) {
+            return Err(refusal("That puzzle is another member's own. `/practice` deals you one."));
+        }
         let stored = turn.db.attempt(guild, puzzle.id, member).await?;
         let contest = match puzzle.contest {
             Some(id) => turn.db.contest(guild, id).await?,
@@ -46,25 +93,7 @@ impl<'a> Progress<'a> {
         };
         if let Some(contest) = &contest {
             in_contest::allow_for_outage(contest, &mut puzzle, app.now());
-        }
-        let closed = puzzle.is_closed(request.at);
-        let objection = match puzzle.audience {
-            _ if puzzle.opens_at.is_none() => Some("That puzzle has not been set yet."),
-            Audience::Dealer if puzzle.dealer != Some(member) => {
-                Some("That puzzle is another member's own. `/practice` deals you one.")
-            }
-            Audience::Reached if stored.is_none() && !closed => Some(
-                "You have not reached that puzzle. Press **Start** on the contest's announcement.",
-            ),
-            Audience::Entrants
-                if !closed && !contest.as_ref().is_some_and(|c| c.is_duellist(member)) =>
-            {
-                Some("That puzzle belongs to a duel between two others. `/duel` starts your own.")
-            }
-            _ => None,
-        };
-        if let Some(objection) = objection {
-            return Err(refusal(objection));
+            in_contest::admit(request, contest, &puzzle, stored.as_ref())?;
         }
         let attempt = stored.unwrap_or_else(|| Attempt::new(&puzzle, member, request.at));
         Ok(Self {
@@ -76,8 +105,8 @@ impl<'a> Progress<'a> {
             before: attempt.clone(),
             attempt,
             note: String::new(),
-            too_easy: false,
-            used: None,
+            refuted: None,
+            allowance: None,
         })
     }
 
@@ -95,23 +124,23 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
-    /// Judges a legal move, if the attempt awaits one.
-    pub fn prove(&mut self, chosen: Move) -> Result<()> {
+    /// Takes a move, if the attempt awaits one.
+    pub fn prove(&mut self, Judged { chosen, proof }: Judged) {
         if !self.is_live() || self.attempt.outcome != Outcome::Called {
-            return Ok(());
+            return;
         }
-        match self.puzzle.problem.judge(chosen)? {
-            Proof::TooEasy => self.too_easy = true,
-            proof => {
-                self.attempt.proof = Some(chosen);
-                self.advance(if proof == Proof::Wins {
-                    Outcome::Solved
-                } else {
-                    Outcome::WrongProof
-                });
-            }
+        if proof == Proof::TooEasy {
+            self.note = "That move wins too, but find another. No try was used.".into();
+            return;
         }
-        Ok(())
+        self.attempt.proof = Some(chosen);
+        self.advance(if proof == Proof::Wins { Outcome::Solved } else { Outcome::WrongProof });
+    }
+
+    pub fn take_second_hint(&mut self) {
+        if self.is_live() {
+            self.attempt.hints = 2;
+        }
     }
 
     pub async fn give_up(&mut self) -> Result<()> {
@@ -143,64 +172,73 @@ impl<'a> Progress<'a> {
     /// Decides, once, which day the attempt belongs to and what it counts for.
     async fn fix_terms(&mut self) -> Result<()> {
         let Turn { db, server, member } = &mut self.turn;
-        let attempt = &mut self.attempt;
+        let (attempt, puzzle) = (&mut self.attempt, &self.puzzle);
         (attempt.season, attempt.day) = (server.season, server.zone.day(self.request.at));
         attempt.called_at = Some(self.request.at);
-        let unseen =
-            member.forgotten_at.is_none_or(|forgotten| Some(forgotten) < self.puzzle.opens_at);
-        (attempt.counted, attempt.rated) = match &self.contest {
-            Some(contest) => (
-                in_contest::enter(db, self.request, member, contest).await?.ranked
-                    && contest.ranked,
-                false,
-            ),
-            None if self.puzzle.source == Source::Practice && unseen => {
-                let used = db.practice_used(attempt.guild, attempt.member, attempt.day).await? + 1;
-                self.used = Some(used);
-                (used <= server.practice_cap, true)
-            }
-            None => (unseen, unseen),
-        };
+        // Whoever has deleted their data since the puzzle opened may have seen its solution.
+        let unseen = member.forgotten_at.is_none_or(|forgotten| Some(forgotten) < puzzle.opens_at);
+        let own = puzzle.dealer == Some(member.member);
+        if let Some(contest) = &self.contest {
+            let entry = in_contest::enter(db, self.request, member, contest).await?;
+            attempt.counted = entry.ranked && contest.ranked;
+        } else if puzzle.source == Source::Daily {
+            (attempt.counted, attempt.rated) = (unseen, unseen);
+        } else if unseen && (!own || puzzle.purpose == Purpose::Ordinary) {
+            let used = db.practice_used(attempt.guild, attempt.member, attempt.day).await? + 1;
+            self.allowance = Some(Allowance { used, cap: server.practice_cap });
+            // One can pick and choose among other members' puzzles, so those are not rated.
+            (attempt.counted, attempt.rated) = (used <= server.practice_cap, own);
+        }
         Ok(())
     }
 
     /// Stores what changed, and hands the transaction back.
-    pub(in crate::app) async fn save(mut self) -> Result<(Turn, Seen)> {
-        let Turn { db, server, member } = &mut self.turn;
-        let (guild, puzzle) = (self.request.guild, &self.puzzle);
-        let changed = self.attempt != self.before;
+    pub async fn save(mut self) -> Result<(Turn, Seen)> {
         let mut rating_before = None;
-        if changed {
-            rating_before = db.record(puzzle, member, &self.before, &mut self.attempt).await?;
-            match &self.contest {
-                Some(contest) => {
-                    in_contest::answered(db, contest, puzzle, &self.attempt, self.app.now()).await?
-                }
-                None if puzzle.source == Source::Daily && self.before.outcome == Outcome::Open => {
-                    db.refresh(guild, Subject::Daily(puzzle.id)).await?;
-                }
-                None => {}
-            }
+        if self.attempt != self.before {
+            let Turn { db, member, .. } = &mut self.turn;
+            rating_before =
+                db.record(&self.puzzle, member, &self.before, &mut self.attempt).await?;
+            self.tell_its_source().await?;
         }
-        let streak = match changed && self.attempt.keeps_streak() {
-            true => db.member(guild, member.member).await?.map(|member| member.streak().length),
-            false => None,
-        };
-        let closed = puzzle.is_closed(self.app.now().max(self.request.at));
+        let Turn { db, member, .. } = &mut self.turn;
+        if self.attempt.keeps_streak() && !self.before.keeps_streak() {
+            *member = db.member(member.guild, member.member).await?.ok_or_else(stale)?;
+        }
+        let closed = self.puzzle.is_closed(self.app.now().max(self.request.at));
         let seen = Seen {
             revealed: closed || self.contest.is_none() && self.attempt.outcome.is_final(),
             closed,
             repeated: self.before.outcome.is_final(),
-            allowance: self.used.map(|used| (used, server.practice_cap)),
-            streak,
+            allowance: self.allowance,
+            streak: member.streak().length,
             rating_before,
             contest: self.contest,
             note: self.note,
-            too_easy: self.too_easy,
+            refuted: self.refuted,
             attempt: self.attempt,
             puzzle: self.puzzle,
         };
         Ok((self.turn, seen))
+    }
+
+    /// Brings the puzzle's contest, daily post or rush up to date with the attempt.
+    async fn tell_its_source(&mut self) -> Result<()> {
+        let (db, puzzle, attempt) = (&mut self.turn.db, &self.puzzle, &self.attempt);
+        match (&self.contest, puzzle.source, puzzle.purpose) {
+            (Some(contest), ..) => in_contest::answered(db, contest, puzzle, &self.attempt, self.app.now()).await?,
+            (_, Source::Daily, _) if self.before.outcome == Outcome::Open => {
+                db.refresh(puzzle.guild, Subject::Daily(puzzle.id)).await?;
+            }
+            (.., Purpose::Rush(id)) if attempt.outcome.is_final() => {
+                let mut rush =
+                    db.rush(puzzle.guild, attempt.member, id).await?.ok_or_else(stale)?;
+                rush.count(attempt.outcome, self.request.at);
+                db.save_rush(&rush).await?;
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     pub async fn commit(self) -> Result<Seen> {
@@ -213,8 +251,13 @@ impl<'a> Progress<'a> {
     pub async fn reply(self) -> Result<Message> {
         let app = self.app;
         let seen = self.commit().await?;
-        let explained =
-            if seen.revealed { Some(app.explained(&seen.puzzle.problem).await?) } else { None };
-        Ok(view::verdict(&seen, explained.as_deref()))
+        if seen.is_live() {
+            return Ok(card::unfinished(&seen));
+        }
+        let picture = match seen.revealed && seen.attempt.outcome.is_miss() {
+            true => app.picture(&seen.puzzle.problem).await?,
+            false => None,
+        };
+        app.pools.run(Lane::Dealt, move || verdict::verdict(&seen).picture(picture)).await
     }
 }

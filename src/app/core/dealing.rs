@@ -1,31 +1,63 @@
-//! Dealing a problem that is new to whoever gets it.
+//! Dealing a problem that is new to whoever gets it, and that gives no open puzzle away.
 
 use super::App;
 use super::pools::Lane;
 use crate::ids::{GuildId, UserId};
 use crate::protocol::Result;
-use crate::puzzle::problem::Problem;
-use crate::store::{Slot, Transaction};
+use crate::puzzle::problem::{Novelty, Problem};
+use crate::puzzle::{Game, Position, Rng};
+use crate::store::{Known, Slot, Transaction};
+
+/// What a dealer steers clear of, in one game.
+pub struct Avoid {
+    known: Known,
+    /// Whether the whole server will get the position.
+    shared: bool,
+}
+
+impl Avoid {
+    pub fn novelty(&self, position: &Position) -> Novelty {
+        let clashes = |open: &Position| position.gives_away(open) || open.gives_away(position);
+        if self.known.open.iter().any(clashes) || self.shared && position.is_worked_example() {
+            Novelty::Barred
+        } else if self.known.is_recent(&position.identity()) {
+            Novelty::Met
+        } else {
+            Novelty::Fresh
+        }
+    }
+
+    pub fn deal(&self, slot: Slot, rng: &mut Rng) -> Problem {
+        Problem::deal_avoiding(slot.game, slot.level, rng, |position| self.novelty(position))
+    }
+}
 
 impl App {
-    /// A random problem that is new to the member (or to the server), and gives no open puzzle away.
-    /// It reads and waits for a pool, so it comes before a transaction, never inside one.
+    /// A problem for one member, or for the whole server. It reads, and waits for a pool, so it
+    /// comes before a transaction and never inside one.
     pub(in crate::app) async fn deal(
         &self,
         guild: GuildId,
         slot: Slot,
         dealer: Option<UserId>,
     ) -> Result<Problem> {
-        let known = self.store.read().await?.known_positions(guild, dealer, self.now()).await?;
-        let mut rng = self.rng();
-        let deal = move || {
-            Problem::deal(slot.game, slot.level, &mut rng, |identity| known.novelty(identity))
-        };
-        self.pools.run(Lane::Dealt, deal).await
+        self.draw(guild, slot.game, dealer, move |avoid, rng| avoid.deal(slot, rng)).await
     }
 
-    /// A random problem that the member (or the server) has not met lately, and that gives away
-    /// no open daily or contest puzzle.
+    /// Like [`Self::deal`], for a dealer who has a way of their own to draw.
+    pub(in crate::app) async fn draw<T: Send + 'static>(
+        &self,
+        guild: GuildId,
+        game: &'static Game,
+        dealer: Option<UserId>,
+        draw: impl FnOnce(&Avoid, &mut Rng) -> T + Send + 'static,
+    ) -> Result<T> {
+        let known =
+            self.store.read().await?.known_positions(guild, game, dealer, self.now()).await?;
+        let (avoid, mut rng) = (Avoid { known, shared: dealer.is_none() }, self.rng());
+        self.pools.run(Lane::Dealt, move || draw(&avoid, &mut rng)).await
+    }
+
     pub(in crate::app) async fn fresh_problem(
         &self,
         db: &mut Transaction,
@@ -33,11 +65,8 @@ impl App {
         slot: Slot,
         dealer: Option<UserId>,
     ) -> Result<Problem> {
-        let known = db.known_positions(guild, dealer, self.now()).await?;
-        let mut rng = self.rng();
-        let deal = move || {
-            Problem::deal(slot.game, slot.level, &mut rng, |identity| known.novelty(identity))
-        };
-        self.pools.run(Lane::Inside, deal).await
+        let known = db.known_positions(guild, slot.game, dealer, self.now()).await?;
+        let (avoid, mut rng) = (Avoid { known, shared: dealer.is_none() }, self.rng());
+        self.pools.run(Lane::Inside, move || avoid.deal(slot, &mut rng)).await
     }
 }

@@ -1,29 +1,22 @@
-//! A position's explanation with its picture, made once for everyone who asks at the same time.
+//! A position's proof as it is shown: the words, the picture, and the steps.
 
-use std::sync::Arc;
-
-use crate::app::core::App;
-use crate::app::core::pools::Lane;
+use super::App;
+use super::pools::Lane;
 use crate::picture;
 use crate::protocol::press::Press;
-use crate::protocol::{File, Message, Result, stale};
+use crate::protocol::{File, Message, Result, Tone, stale};
 use crate::puzzle::figure::Figure;
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Explanation, Position, Solution};
 
-const KEPT: usize = 32;
+const PICTURE: &str = "solution.png";
+const PICTURES_KEPT: usize = 32;
 
-pub type Cache = quick_cache::sync::Cache<String, Arc<Explained>>;
+/// By position, so that a crowd that misses one daily has its picture drawn once.
+pub type Cache = quick_cache::sync::Cache<String, Option<File>>;
 
 pub fn cache() -> Cache {
-    Cache::new(KEPT)
-}
-
-pub struct Explained {
-    pub text: String,
-    steps: Vec<String>,
-    pub picture: Option<File>,
-    pub proof: Option<File>,
+    Cache::new(PICTURES_KEPT)
 }
 
 /// A picture as a file. The words stand without it, so a failure is only logged.
@@ -33,50 +26,71 @@ pub fn drawn(name: &str, figure: &Figure) -> Option<File> {
     Some(File { alt: Some(figure.alt.clone()), ..File::new(name, png) })
 }
 
+/// The whole proof.
+pub struct Explained {
+    text: String,
+    pub picture: Option<File>,
+    /// What is too long for a message.
+    details: Option<File>,
+}
+
 impl Explained {
     pub fn new(position: &Position, solution: Solution) -> Self {
-        let Explanation { text, details, steps, figure } = position.explain(solution);
-        let proof = details.map(|details| File::new("proof.txt", details));
-        Self { text, steps, picture: drawn("solution.png", &figure), proof }
+        let Explanation { text, details, figure, .. } = position.explain(solution);
+        let details = details.map(|details| File::new("proof.txt", details));
+        Self { text, picture: drawn(PICTURE, &figure), details }
     }
 
-    /// Adds the explanation to a message, after a blank line.
-    pub fn under(&self, mut message: Message) -> Message {
-        message.files.extend(self.proof.clone());
-        message.gap().line(&self.text).picture(self.picture.clone())
+    pub fn under(self, mut message: Message) -> Message {
+        message.files.extend(self.details);
+        message.line(self.text).picture(self.picture)
+    }
+}
+
+/// One step of a proof.
+pub struct Step {
+    /// From 1.
+    number: u8,
+    count: usize,
+    text: String,
+}
+
+impl Step {
+    /// Release 1's buttons ask for step 0, which is the first.
+    pub fn new(position: &Position, solution: Solution, number: u8) -> Result<Self> {
+        let (steps, number) = (position.steps(solution), number.max(1));
+        let text = steps.get(usize::from(number) - 1).ok_or_else(stale)?.clone();
+        Ok(Self { number, count: steps.len(), text })
     }
 
-    /// One step, counted from 1, with buttons to its neighbours.
-    pub fn step<P: Into<Press>>(
-        &self,
-        position: &Position,
-        step: u8,
-        press: impl Fn(u8) -> P,
-    ) -> Result<Message> {
-        let (step, count) = (step.max(1), self.steps.len());
-        let text = self.steps.get(usize::from(step) - 1).ok_or_else(stale)?;
-        let mut message =
-            Message::new(format!("**Step {step} of {count}** · `{position}`\n{text}"));
-        if step > 1 {
-            message = message.quiet("Back", press(step - 1));
+    pub fn is_last(&self) -> bool {
+        usize::from(self.number) == self.count
+    }
+
+    /// With buttons to its neighbours.
+    pub fn message<P: Into<Press>>(&self, position: &Position, press: impl Fn(u8) -> P) -> Message {
+        let title = format!("Step {} of {}", self.number, self.count);
+        let mut message = Message::titled(Tone::Plain, title).position(position).line(&self.text);
+        if self.number > 1 {
+            message = message.quiet("Back", press(self.number - 1));
         }
-        if usize::from(step) < count {
-            message = message.main("Next step", press(step + 1));
+        if !self.is_last() {
+            message = message.main("Next step", press(self.number + 1));
         }
-        Ok(message)
+        message
     }
 }
 
 impl App {
     pub(in crate::app) async fn picture(&self, problem: &Problem) -> Result<Option<File>> {
-        Ok(self.explained(problem).await?.picture.clone())
-    }
-
-    pub(in crate::app) async fn explained(&self, problem: &Problem) -> Result<Arc<Explained>> {
         let (position, solution) = (problem.position.clone(), problem.solution());
         let key = format!("{position:?}");
-        let make =
-            self.pools.run(Lane::Dealt, move || Arc::new(Explained::new(&position, solution)));
-        self.pictures.get_or_insert_async(&key, make).await
+        let draw = self.pools.run(Lane::Dealt, move || drawn(PICTURE, &position.figure(solution)));
+        self.pictures.get_or_insert_async(&key, draw).await
+    }
+
+    pub(in crate::app) async fn explained(&self, problem: &Problem) -> Result<Explained> {
+        let (position, solution) = (problem.position.clone(), problem.solution());
+        self.pools.run(Lane::Dealt, move || Explained::new(&position, solution)).await
     }
 }

@@ -10,7 +10,7 @@ use crate::app::*;
 use crate::calendar::{Time, read};
 use crate::console::line::{self, Line, id_of};
 use crate::ids::*;
-use crate::protocol::press::{AttemptPress, Press};
+use crate::protocol::press::{AttemptPress, Press, TrainPress};
 pub use crate::protocol::*;
 use crate::puzzle::problem::{Problem, Proof};
 use crate::puzzle::{Move, Rng};
@@ -229,8 +229,10 @@ impl Who<'_> {
     }
 
     pub async fn problem(&self, card: &Message) -> Problem {
-        let Some(Press::Attempt(AttemptPress::Call { puzzle, .. })) =
-            Press::read(&card.buttons().next().unwrap().id)
+        let Some(
+            Press::Attempt(AttemptPress::Call { puzzle, .. })
+            | Press::Train(TrainPress::RushCall { puzzle, .. }),
+        ) = Press::read(&card.buttons().next().unwrap().id)
         else {
             panic!("not a puzzle: {}", card.markdown())
         };
@@ -246,9 +248,37 @@ impl Who<'_> {
         .await
     }
 
+    /// Makes a move on a puzzle that has been called, by the control that its message offers.
+    pub async fn prove(&self, called: &Message, chosen: Move) -> Message {
+        let is_it = |id: &str| id.split(':').nth(2) == Some(&chosen.to_string());
+        if let Some(found) = called.buttons().find(|button| is_it(&button.id)) {
+            return self.press(called, &found.label).await;
+        }
+        match called.menus().flat_map(|menu| &menu.items).find(|item| is_it(&item.value)) {
+            Some(item) => self.choose(called, &[&item.label]).await,
+            None => {
+                let Some(Press::Attempt(AttemptPress::Prove { puzzle })) =
+                    Press::read(&called.button_id("Prove it"))
+                else {
+                    panic!()
+                };
+                let problem = self
+                    .bot
+                    .db()
+                    .await
+                    .puzzle(self.request.guild, puzzle)
+                    .await
+                    .unwrap()
+                    .unwrap()
+                    .problem;
+                self.fill(called, "Prove it", &problem.to_prove().label(chosen)).await
+            }
+        }
+    }
+
     pub async fn solve(&self, card: &Message) -> Message {
         let proof = a_move(&self.problem(card).await, Proof::Wins).unwrap();
-        self.fill(&self.call(card, true).await, "Prove it", &proof.to_string()).await
+        self.prove(&self.call(card, true).await, proof).await
     }
 
     /// This season's points.
@@ -275,7 +305,7 @@ pub fn action(command: &str) -> Action {
 }
 
 pub fn a_move(problem: &Problem, wanted: Proof) -> Option<Move> {
-    problem.to_prove().moves(999).into_iter().find(|&chosen| problem.judge(chosen) == Ok(wanted))
+    problem.to_prove().moves(20_000).into_iter().find(|&chosen| problem.judge(chosen) == Ok(wanted))
 }
 
 impl Message {

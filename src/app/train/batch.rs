@@ -1,5 +1,6 @@
 //! `/batch`: a file of cases for the member's own program, and a diagnosis of its output.
 
+use crate::app::attempt::{Disclosure, Viewers};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::explanation::Explained;
@@ -7,12 +8,17 @@ use crate::app::core::pools::Lane;
 use crate::ids::BatchId;
 use crate::protocol::markup::level_note;
 use crate::protocol::options::{AnyGame, options};
-use crate::protocol::press::TrainPress;
-use crate::protocol::{File, Form, Message, Reply, Request, Result, Tone, refusal, stale};
+use crate::protocol::press::{LearnPress, Maybe, TrainPress};
+use crate::protocol::{
+    AppError, File, Form, Message, Reply, Request, Result, Tone, refusal, stale,
+};
 use crate::puzzle::batch::{self, CASES, Marks};
 use crate::puzzle::words::joined;
-use crate::puzzle::{Game, InputError, Level, Position};
-use crate::store::{Batch, Status};
+use crate::puzzle::{InputError, Level, Position, Side};
+use crate::store::{Batch, Reader, Status};
+
+/// A member's older unchecked files are dropped.
+const FILES_KEPT: i64 = 5;
 
 options! {
     pub struct CheckProgram {
@@ -29,41 +35,40 @@ impl Slash for CheckProgram {
     const REACH: Reach = Reach::Anywhere;
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        deal(app, request, self.game, self.level).await
-    }
-}
+        let (game, member, mut rng) = (self.game, request.caller.id, app.rng());
+        let level = game.tier(self.level.unwrap_or(Level::nearest(2))).level;
+        let build = move || joined(batch::build(game, level, &mut rng), "\n") + "\n";
+        let batch = Batch {
+            guild: request.guild,
+            member,
+            id: BatchId(app.new_id()),
+            game,
+            level,
+            cases: app.pools.run(Lane::Typed(member), build).await?,
+            status: Status::Open,
+            created_at: app.now(),
+        };
+        let mut turn = app.begin(request).await?;
+        turn.db.drop_unchecked_batches(request.guild, member, FILES_KEPT - 1).await?;
+        turn.db.save_batch(&batch).await?;
+        turn.db.commit().await?;
 
-pub async fn deal(
-    app: &App,
-    request: &Request,
-    game: &'static Game,
-    asked: Option<Level>,
-) -> Result<Message> {
-    let (guild, member, mut rng) = (request.guild, request.caller.id, app.rng());
-    let level = game.tier(asked.unwrap_or(Level::nearest(2))).level;
-    let cases =
-        app.pools.run(Lane::Typed(member), move || batch::build(game, level, &mut rng)).await?;
-    let (id, cases) = (BatchId(app.new_id()), joined(cases, "\n") + "\n");
-    let batch = Batch {
-        guild,
-        member,
-        id,
-        game,
-        level,
-        cases,
-        status: Status::Open,
-        created_at: app.now(),
-    };
-    let mut turn = app.begin(request).await?;
-    turn.db.save_batch(&batch).await?;
-    turn.db.commit().await?;
-    let [first, second] = game.sides;
-    Ok(Message::titled(Tone::Puzzle, format!("Check my program · {} · level {level}", game.title))
-        .line(format!("The file has {CASES} cases, one a line as `{}`, with no count in front. Some are edge cases.", game.input))
-        .line(format!("Run your program on it, printing `{first}` or `{second}` for each (`1`/`0` and `true`/`false` work too), and paste the output."))
-        .note(level_note(game, asked))
-        .file(File::new("cases.txt", &batch.cases))
-        .main("Paste output", TrainPress::Paste { batch: id }))
+        let [first, second] = game.sides;
+        let title = format!("Check my program · {} · level {level}", game.title);
+        Ok(Message::titled(Tone::Puzzle, title)
+            .line(format!(
+                "The file has {CASES} cases, one a line as `{}`, with no count in front. Some are \
+                 edge cases.",
+                game.input
+            ))
+            .line(format!(
+                "Run your program on it, printing `{first}` or `{second}` for each (`1`/`0` and \
+                 `true`/`false` work too), and paste the output."
+            ))
+            .note(level_note(game, self.level))
+            .file(File::new("cases.txt", &batch.cases))
+            .main("Paste output", TrainPress::Paste { batch: batch.id }))
+    }
 }
 
 pub fn form(batch: BatchId) -> Form {
@@ -77,12 +82,12 @@ pub fn form(batch: BatchId) -> Form {
 }
 
 pub async fn open_form(app: &App, request: &Request, id: BatchId) -> Result<Reply> {
-    unchecked(app.store.read().await?.batch(request.guild, request.caller.id, id).await?)?;
+    unchecked(&mut app.store.read().await?, request, id).await?;
     Ok(Reply::Form(form(id)))
 }
 
-fn unchecked(batch: Option<Batch>) -> Result<Batch> {
-    match batch.ok_or_else(stale)? {
+async fn unchecked(db: &mut Reader, request: &Request, id: BatchId) -> Result<Batch> {
+    match db.batch(request.guild, request.caller.id, id).await?.ok_or_else(stale)? {
         batch if batch.status == Status::Open => Ok(batch),
         _ => Err(refusal(
             "That file has been checked. Press **New file**, or use `/batch`, for a fresh one.",
@@ -90,56 +95,85 @@ fn unchecked(batch: Option<Batch>) -> Result<Batch> {
     }
 }
 
+/// A program's output beside the cases.
+struct Marked {
+    cases: Vec<Position>,
+    output: Vec<Side>,
+    marks: Marks,
+}
+
+fn mark(batch: &Batch, text: &str) -> std::result::Result<Marked, InputError> {
+    let cases = batch.cases.lines().map(|line| batch.game.restore(line));
+    let cases = cases.collect::<std::result::Result<Vec<_>, _>>()?;
+    let output = batch::read_output(text, batch.game, cases.len())
+        .map_err(|error| InputError(format!("{error} No try was used.")))?;
+    Ok(Marked { marks: batch::mark(batch.game, &cases, &output), cases, output })
+}
+
 pub async fn check(app: &App, request: &Request, id: BatchId, text: &str) -> Result<Message> {
+    let (batch, text) =
+        (unchecked(&mut app.store.read().await?, request, id).await?, text.to_owned());
+    let marked = app.pools.run(Lane::Typed(batch.member), move || mark(&batch, &text)).await??;
+    let passed = marked.marks.wrong.is_empty();
+
     let mut turn = app.begin(request).await?;
-    let mut stored = unchecked(turn.db.batch(request.guild, request.caller.id, id).await?)?;
-    let (game, level) = (stored.game, stored.level);
-    let cases = stored
-        .cases
-        .lines()
-        .map(|line| game.restore(line))
-        .collect::<std::result::Result<Vec<Position>, InputError>>()?;
-    let output = batch::read_output(text, game, cases.len())
-        .map_err(|error| refusal(format!("{error} No try was used.")))?;
-    let mark = move || (batch::mark(game, &cases, &output), cases, output);
-    let (Marks { wrong, slip }, cases, output) = app.pools.run(Lane::Inside, mark).await?;
-    stored.status = if wrong.is_empty() { Status::Won } else { Status::Lost };
-    turn.db.save_batch(&stored).await?;
-    let again = TrainPress::Batch { game, level };
-    let Some(&first) = wrong.first() else {
-        turn.db.commit().await?;
-        return Ok(Message::new(format!("✅ **All {} cases are right.**", cases.len()))
-            .quiet("New file", again));
-    };
-    let case = cases[first].clone();
-    let secret = turn.db.is_secret(request.guild, &case.identity(), app.now(), None).await?;
+    let batch = unchecked(&mut turn.db, request, id).await?;
+    let status = if passed { Status::Won } else { Status::Lost };
+    turn.db.save_batch(&Batch { status, cases: String::new(), ..batch }).await?;
     turn.db.commit().await?;
 
-    let said = game.side(output[first]);
-    let message = Message::new(format!(
-        "❌ **{} of {} cases are right.**",
-        cases.len() - wrong.len(),
-        cases.len()
-    ))
-    .line(slip.map_or(String::new(), |slip| {
-        format!(
+    let (game, level) = (batch.game, batch.level);
+    let harder = game.tier(Level::nearest(level.number() + 1)).level;
+    let message = match passed {
+        false => diagnosis(app, request, marked)
+            .await?
+            .main("New file", TrainPress::Batch { game, level }),
+        true => {
+            let title = format!("✅ All {} cases are right", marked.cases.len());
+            let message = Message::titled(Tone::Right, title)
+                .line(format!("Your program solves level {level} of {}.", game.title));
+            match harder > level {
+                true => message
+                    .main(format!("Level {harder}"), TrainPress::Batch { game, level: harder }),
+                false => message.main(
+                    "Practise",
+                    TrainPress::Practice { game: Maybe(None), level: Maybe(None) },
+                ),
+            }
+        }
+    };
+    Ok(message.quiet("Course", LearnPress::Course {}))
+}
+
+/// The likely cause, and the first wrong case with its proof.
+async fn diagnosis(app: &App, request: &Request, marked: Marked) -> Result<Message> {
+    let Marked { cases, output, marks: Marks { wrong, slip } } = marked;
+    let title = format!("❌ {} of {} cases are right", cases.len() - wrong.len(), cases.len());
+    let mut message = Message::titled(Tone::Wrong, title);
+    if let Some(slip) = slip {
+        message = message.line(format!(
             "**Likely cause:** {}. Your whole output matches a program with that slip.",
             slip.mistake
-        )
-    }))
-    .main("New file", again);
-    if secret {
-        return Ok(message.line(
-            "The first wrong case is an open daily or contest puzzle, so I cannot show it.",
         ));
     }
-    let message = message.line(format!(
-        "The first wrong one is case {}, `{case}`, where you printed {said}.",
-        first + 1
-    ));
-    let explained = app
-        .pools
-        .run(Lane::Dealt, move || case.solve().map(|solution| Explained::new(&case, solution)))
-        .await??;
-    Ok(explained.under(message))
+    let first = wrong[0];
+    let case = cases[first].clone();
+    let harmless =
+        match Disclosure::check(app, request, &cases[first..=first], Viewers::Caller).await {
+            Ok(disclosure) => !disclosure.costs_own_puzzle(),
+            Err(AppError::Refusal(_)) => false,
+            Err(error) => return Err(error),
+        };
+    if !harmless {
+        return Ok(
+            message.line("The first wrong case would give an open puzzle away, so I keep it back.")
+        );
+    }
+    let said = case.game.side(output[first]);
+    let message = message
+        .line(format!("The first wrong one is case {}, where you printed {said}.", first + 1))
+        .position(&case);
+    let lane = Lane::of(request.caller.id, &case);
+    let explain = move || case.solve().map(|solution| Explained::new(&case, solution));
+    Ok(app.pools.run(lane, explain).await??.under(message))
 }

@@ -4,17 +4,21 @@ pub mod batch;
 pub mod learn;
 pub mod play;
 pub mod practice;
+mod review;
+mod rush;
 mod solve;
 
 use self::play::Act;
 use super::attempt::move_form;
 use super::core::App;
-use super::core::command::Command;
-use crate::protocol::press::TrainPress;
+use super::core::command::{Command, Slash};
+use crate::protocol::press::{Maybe, TrainPress};
 use crate::protocol::{Manner, Pressed, Reply, Request, Result};
 
 pub const COMMANDS: &[Command] = &[
     Command::of::<practice::Practice>(),
+    Command::of::<review::Review>(),
+    Command::of::<rush::StartRush>(),
     Command::of::<solve::Solve>(),
     Command::of::<play::PlayGame>(),
     Command::of::<batch::CheckProgram>(),
@@ -24,7 +28,8 @@ pub fn manner(pressed: &Pressed, press: &TrainPress) -> Manner {
     match (press, pressed.typed()) {
         (TrainPress::TypeMove { .. }, None) => Manner::Form(move_form(press.clone(), None)),
         (&TrainPress::Paste { batch }, None) => Manner::Form(batch::form(batch)),
-        (TrainPress::Paste { .. } | TrainPress::Walk { step: 0, .. }, _) => Manner::Private,
+        // The file stays where it is, beside the diagnosis that refers to it.
+        (TrainPress::Paste { .. }, Some(_)) => Manner::Private,
         _ => pressed.in_place(),
     }
 }
@@ -37,13 +42,29 @@ pub async fn press(
 ) -> Result<Reply> {
     let act = |play, act| play::act(app, request, play, act);
     let message = match press {
+        TrainPress::Practice { game: Maybe(game), level: Maybe(level) } => {
+            practice::Practice { game, level, private: Some(true) }.run(app, request).await
+        }
+        TrainPress::Review {} => review::Review {}.run(app, request).await,
+        TrainPress::Like { puzzle } => review::like(app, request, puzzle).await,
+
+        TrainPress::Rush { rush: Maybe(None) } => rush::StartRush {}.run(app, request).await,
+        TrainPress::Rush { rush: Maybe(Some(id)) } => {
+            rush::show(app, request, id, String::new()).await
+        }
+        TrainPress::RushCall { puzzle, side } => rush::call(app, request, puzzle, side).await,
+        TrainPress::RushMove { puzzle, chosen } => rush::prove(app, request, puzzle, chosen).await,
+
         TrainPress::Walk { game, numbers, step } => {
-            solve::walk(app, request, game, numbers, step).await
+            solve::walk(app, request, game.read(&numbers.0)?, step).await
         }
-        TrainPress::Practice { game, level } => {
-            practice::deal(app, request, game.0, level.0, true).await
+
+        TrainPress::Play { game } => play::from_drawn(app, request, game, None).await,
+        TrainPress::PlayFrom { game, numbers } => {
+            play::from_own(app, request, game.read(&numbers.0)?, None).await
         }
-        TrainPress::Play { game } => play::start(app, request, game, None, None).await,
+        TrainPress::PlayOut { puzzle } => play::from_puzzle(app, request, puzzle).await,
+        TrainPress::Side { play, side } => act(play, Act::Choose(side)).await,
         TrainPress::Move { play, turn, chosen } => act(play, Act::Move(turn, chosen)).await,
         TrainPress::TypeMove { play, turn } => match pressed.typed() {
             Some(text) => act(play, Act::Typed(turn, text.to_owned())).await,
@@ -51,7 +72,10 @@ pub async fn press(
         },
         TrainPress::Resign { play } => act(play, Act::Resign).await,
         TrainPress::Forward { play } => act(play, Act::Forward).await,
-        TrainPress::Batch { game, level } => batch::deal(app, request, game, Some(level)).await,
+
+        TrainPress::Batch { game, level } => {
+            batch::CheckProgram { game, level: Some(level) }.run(app, request).await
+        }
         TrainPress::Paste { batch } => match pressed.typed() {
             Some(text) => batch::check(app, request, batch, text).await,
             None => return batch::open_form(app, request, batch).await,

@@ -1,28 +1,27 @@
 //! `/practice`: dealing a puzzle, at a level that suits the member unless one is named.
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::app::attempt::{PRACTICE_LIFE, card};
+use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
-use crate::app::core::{App, Turn};
-use crate::ids::PuzzleId;
+use crate::ids::{GuildId, PuzzleId, UserId};
 use crate::protocol::markup::level_note;
 use crate::protocol::options::{AnyGame, options};
+use crate::protocol::press::AttemptPress;
 use crate::protocol::{Message, Request, Result};
+use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
+use crate::score::levels::Footing;
 use crate::score::rating::Ratings;
-use crate::store::{Audience, Pool, Puzzle, Slot};
-
-/// A game is offered when its best level fits within this of the best-fitting game's.
-const MISFIT_ALLOWED: f64 = 0.2;
-const LEAST_CHANCE: f64 = 0.6;
+use crate::store::{Audience, Purpose, Puzzle, Reader, Slot};
 
 options! {
     pub struct Practice {
         /// Default: any that suits you
         game: Option<AnyGame>,
-        /// Default: one that you solve about three times in four
+        /// Default: it follows you. Three proofs in a row bring the next
         level: Option<Level>,
         /// Show the puzzle only to you
         private: Option<bool>,
@@ -39,66 +38,84 @@ impl Slash for Practice {
     }
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        deal(app, request, self.game, self.level, self.private.unwrap_or(false)).await
+        let (guild, member) = (request.guild, request.caller.id);
+        let slot = self.slot(app, request).await?;
+        let problem = app.deal(guild, slot, Some(member)).await?;
+        let public = self.is_public() && !request.is_direct();
+
+        let mut turn = app.begin(request).await?;
+        // Only one puzzle counts at a time, so that nobody can pass over the hard ones for free.
+        let waiting = turn.db.uncalled_practice(guild, member, app.now()).await?;
+        let purpose = if waiting.is_some() { Purpose::Casual } else { Purpose::Ordinary };
+        let mut puzzle = Puzzle {
+            audience: if public { Audience::Anyone } else { Audience::Dealer },
+            asked_game: self.game,
+            asked_level: self.level,
+            ..own_puzzle(app, request, problem, purpose)
+        };
+        turn.db.add_puzzle(&mut puzzle).await?;
+        turn.db.commit().await?;
+
+        let message = card(&puzzle, &format!("Puzzle #{}", puzzle.number))
+            .note(level_note(slot.game, self.level));
+        let Some(Puzzle { id, number, .. }) = waiting else { return Ok(message) };
+        let others = if public { " Anyone else earns points here." } else { "" };
+        Ok(message
+            .note(format!("It is casual because #{number} still awaits its dealer's call.{others}"))
+            .quiet_below(format!("Back to #{number}"), AttemptPress::Resume { puzzle: id }))
     }
 }
 
-pub async fn deal(
-    app: &App,
-    request: &Request,
-    asked_game: Option<&'static Game>,
-    asked_level: Option<Level>,
-    private: bool,
-) -> Result<Message> {
-    let (guild, dealer) = (request.guild, request.caller.id);
-    let Turn { mut db, .. } = app.begin(request).await?;
-    let slots = match (asked_game, asked_level) {
-        (Some(game), Some(level)) => vec![Slot { game, level }],
-        (None, Some(level)) => games::with_level(level).map(|game| Slot { game, level }).collect(),
-        (_, None) => suitable(&db.ratings(guild, dealer).await?, asked_game),
-    };
-    let slot = slots.choose(&mut app.rng()).copied();
-    let slot = slot.unwrap_or(Slot { game: games::default(), level: Level::nearest(1) });
-    let problem = app.fresh_problem(&mut db, guild, slot, Some(dealer)).await?;
-    let now = app.now();
-    let mut puzzle = Puzzle {
-        dealer: Some(dealer),
-        audience: if private { Audience::Dealer } else { Audience::Anyone },
-        asked_game,
-        asked_level,
-        closes_at: Some(now + PRACTICE_LIFE),
-        ..Puzzle::new(
-            guild,
-            PuzzleId(app.new_id()),
-            request.channel,
-            Source::Practice,
-            problem,
-            now,
-        )
-    };
-    db.add_puzzle(&mut puzzle).await?;
-    db.commit().await?;
-    Ok(card(&puzzle, &format!("Puzzle #{}", puzzle.number))
-        .note(level_note(slot.game, asked_level)))
+impl Practice {
+    async fn slot(&self, app: &App, request: &Request) -> Result<Slot> {
+        if let Some(level) = self.level {
+            let any = || games::with_level(level).choose(&mut app.rng());
+            return Ok(Slot { game: self.game.or_else(any).unwrap_or(games::default()), level });
+        }
+        let mut db = app.store.read().await?;
+        let footings = footings(&mut db, request.guild, request.caller.id, self.game).await?;
+        let drawn = footings.choose_weighted(&mut app.rng(), Footing::weight);
+        Ok(slot_at(drawn.ok()))
+    }
 }
 
-/// The games and levels that a member solves about three times in four, best fit first.
-pub fn suitable(ratings: &Ratings, only: Option<&'static Game>) -> Vec<Slot> {
-    // Strength at one game is the best guess for a game not yet tried, and so brings it in.
-    let settled = ratings.0.iter().filter(|own| own.pool != Pool::Duel && own.rating.is_settled());
-    let guess = settled.map(|own| own.rating).max_by(|a, b| a.value.total_cmp(&b.value));
-    let fit = |game: &'static Game| {
-        let own = ratings.get(Pool::Game(game));
-        // An untried game starts at its first level, however strong the member is elsewhere.
-        let level = own.map_or(game.tiers[0].level, |rating| rating.suitable_level(game));
-        let rating = own.or(guess).unwrap_or_default();
-        // However badly the first levels go, a harder game is no better.
-        let too_hard = level.number() > 1 && rating.chance(level) < LEAST_CHANCE;
-        (rating.misfit(level) + f64::from(too_hard), Slot { game, level })
-    };
-    let mut fits: Vec<(f64, Slot)> =
-        only.map_or(games::ALL.to_vec(), |game| vec![game]).into_iter().map(fit).collect();
-    fits.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let limit = fits[0].0 + MISFIT_ALLOWED;
-    fits.into_iter().filter(|&(misfit, _)| misfit <= limit).map(|(_, slot)| slot).collect()
+/// A practice puzzle that only the caller may answer.
+pub fn own_puzzle(app: &App, request: &Request, problem: Problem, purpose: Purpose) -> Puzzle {
+    let (id, now) = (PuzzleId(app.new_id()), app.now());
+    Puzzle {
+        dealer: Some(request.caller.id),
+        audience: Audience::Dealer,
+        purpose,
+        closes_at: Some(now + PRACTICE_LIFE),
+        ..Puzzle::new(request.guild, id, request.channel, Source::Practice, problem, now)
+    }
+}
+
+/// What a member would gain most from: the game in which they are furthest behind.
+pub async fn suggestion(db: &mut Reader, guild: GuildId, member: UserId) -> Result<Slot> {
+    let footings = footings(db, guild, member, None).await?;
+    Ok(slot_at(footings.iter().min_by_key(|footing| (footing.mastered, footing.level))))
+}
+
+async fn footings(
+    db: &mut Reader,
+    guild: GuildId,
+    member: UserId,
+    only: Option<&'static Game>,
+) -> Result<Vec<Footing>> {
+    let (recent, ratings) =
+        (db.recent_results(guild, member).await?, db.ratings(guild, member).await?);
+    Ok(match only {
+        Some(game) => vec![Footing::in_game(game, &recent, &ratings)],
+        None => Footing::in_every_game(&recent, &ratings),
+    })
+}
+
+fn slot_at(footing: Option<&Footing>) -> Slot {
+    let first = Slot { game: games::default(), level: Level::nearest(1) };
+    footing.map_or(first, |&Footing { game, level, .. }| Slot { game, level })
+}
+
+pub fn suitable(ratings: &Ratings, _: Option<&'static Game>) -> Vec<Slot> {
+    Footing::in_every_game(&[], ratings).iter().map(|footing| slot_at(Some(footing))).collect()
 }

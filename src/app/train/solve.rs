@@ -1,20 +1,20 @@
 //! `/solve`: the explanation of any position, unless that would give an open puzzle away.
 
-use crate::app::attempt::{Origin, disclose};
+use crate::app::attempt::{Disclosure, Viewers};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
-use crate::app::core::explanation::Explained;
+use crate::app::core::explanation::{Explained, Step};
 use crate::app::core::pools::Lane;
 use crate::protocol::options::{AnyGame, Text, options};
-use crate::protocol::press::TrainPress;
+use crate::protocol::press::{Maybe, TrainPress, Written};
 use crate::protocol::{Message, Request, Result, Tone};
-use crate::puzzle::{Game, Position};
+use crate::puzzle::{Position, Solution};
 
 options! {
     pub struct Solve {
         /// Which game
         game: AnyGame,
-        /// The position, such as 3 8 2 4 or 12. Values up to 10^18
+        /// The position, such as 3 8 2 4, or 12, or take 1 3 4: 23
         numbers: Text<500>,
         /// Show the explanation to the whole channel
         share: Option<bool>,
@@ -31,37 +31,51 @@ impl Slash for Solve {
     }
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let game: &Game = self.game;
-        let position = game.read(&self.numbers)?;
-        let (explained, note) = explain(app, request, &position).await?;
-        let message = Message::titled(Tone::Puzzle, format!("{}", game.title))
-            .line(position.rules())
-            .position(&position);
-        let walk = TrainPress::Walk { game, numbers: position.to_string(), step: 0 };
-        Ok(explained.under(message).note(note).quiet("Step through", walk))
+        let position = self.game.read(&self.numbers)?;
+        let public = self.is_public() && !request.is_direct();
+        let viewers = if public { Viewers::Channel } else { Viewers::Caller };
+        let explain = |position: &Position, solution| Ok(Explained::new(position, solution));
+        let (explained, note) = reveal(app, request, &position, viewers, explain).await?;
+        let message = Message::titled(Tone::Plain, self.game.title).position(&position);
+        let message =
+            explained.under(message).note(note).main("Step through", walk_to(&position, 1));
+        Ok(onward(message, &position))
     }
 }
 
-pub async fn walk(
-    app: &App,
-    request: &Request,
-    game: &'static Game,
-    numbers: String,
-    step: u8,
-) -> Result<Message> {
-    let position = game.read(&numbers)?;
-    let (explained, note) = explain(app, request, &position).await?;
-    Ok(explained
-        .step(&position, step, |step| TrainPress::Walk { game, numbers: numbers.clone(), step })?
-        .note(note))
+pub async fn walk(app: &App, request: &Request, position: Position, number: u8) -> Result<Message> {
+    let find = move |position: &Position, solution| Step::new(position, solution, number);
+    let (step, note) = reveal(app, request, &position, Viewers::Caller, find).await?;
+    let message = step.message(&position, |number| walk_to(&position, number)).note(note);
+    Ok(if step.is_last() { onward(message, &position) } else { message })
 }
 
-async fn explain(app: &App, request: &Request, position: &Position) -> Result<(Explained, String)> {
-    let own = position.clone();
-    let solve = move || own.solve().map(|solution| Explained::new(&own, solution));
-    let explained = app.pools.run(Lane::Typed(request.caller.id), solve).await??;
-    let (turn, note) =
-        disclose(app, request, app.begin(request).await?, position, Origin::Typed).await?;
-    turn.db.commit().await?;
-    Ok((explained, note))
+fn walk_to(position: &Position, step: u8) -> TrainPress {
+    TrainPress::Walk { game: position.game, numbers: Written(position.to_string()), step }
+}
+
+fn onward(message: Message, position: &Position) -> Message {
+    let (game, numbers) = (position.game, Written(position.to_string()));
+    message
+        .quiet("Play it", TrainPress::PlayFrom { game, numbers })
+        .quiet("Practise", TrainPress::Practice { game: Maybe(Some(game)), level: Maybe(None) })
+}
+
+/// Solves the position and makes something of that, with a note on what seeing it has cost.
+/// A position that cannot be solved costs nothing.
+async fn reveal<T: Send + 'static>(
+    app: &App,
+    request: &Request,
+    position: &Position,
+    viewers: Viewers,
+    make: impl FnOnce(&Position, Solution) -> Result<T> + Send + 'static,
+) -> Result<(T, String)> {
+    let disclosure =
+        Disclosure::check(app, request, std::slice::from_ref(position), viewers).await?;
+    let (lane, position) = (Lane::of(request.caller.id, position), position.clone());
+    let made = app.pools.run(lane, move || make(&position, position.solve()?)).await??;
+    if !disclosure.is_free() {
+        disclosure.settle(app, request, app.begin(request).await?).await?.db.commit().await?;
+    }
+    Ok((made, disclosure.note()))
 }

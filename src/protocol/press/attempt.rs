@@ -2,14 +2,17 @@
 
 use super::presses;
 use crate::ids::PuzzleId;
-use crate::puzzle::Side;
+use crate::puzzle::{Move, Side};
 
 presses! { AttemptPress:
     "call" Call { puzzle: PuzzleId, side: Side }
+    "pick" Pick { puzzle: PuzzleId, chosen: Move }
+    /// Opens the form for a move, and takes its text.
     "prove" Prove { puzzle: PuzzleId }
     "hint" Hint { puzzle: PuzzleId, second: bool }
     "solution" Solution { puzzle: PuzzleId }
-    /// Step 0 opens a new message at the first step.
+    /// The attempt as it stands.
+    "resume" Resume { puzzle: PuzzleId }
     "step" Step { puzzle: PuzzleId, step: u8 }
     /// The whole proof, with its picture.
     "why" Why { puzzle: PuzzleId }

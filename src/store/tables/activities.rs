@@ -43,7 +43,7 @@ pub struct Batch {
     pub id: BatchId,
     pub game: &'static Game,
     pub level: Level,
-    /// The file: one position a line.
+    /// The file, one position a line, until it has been checked.
     pub cases: String,
     pub status: Status,
     pub created_at: Time,
@@ -136,7 +136,7 @@ impl Transaction {
             self,
             "INSERT INTO plays (guild, member, id, game, position, side, moves, status, created_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-             ON CONFLICT (guild, member, id) DO UPDATE SET moves = $7, status = $8",
+             ON CONFLICT (guild, member, id) DO UPDATE SET side = $6, moves = $7, status = $8",
             p.guild,
             p.member,
             p.id,
@@ -151,11 +151,24 @@ impl Transaction {
         .await
     }
 
+    /// Deletes all but the member's newest unchecked files.
+    pub async fn drop_unchecked_batches(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+        kept: i64,
+    ) -> Result<()> {
+        let text = "DELETE FROM batches WHERE guild = $1 AND member = $2 AND status = 'open' AND id NOT IN (
+            SELECT id FROM batches WHERE guild = $1 AND member = $2 AND status = 'open'
+            ORDER BY created_at DESC LIMIT $3)";
+        sql!(self, text, guild, member, kept).run().await
+    }
+
     pub async fn save_batch(&mut self, b: &Batch) -> Result<()> {
         sql!(
             self,
             "INSERT INTO batches (guild, member, id, game, level, cases, status, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (guild, member, id) DO UPDATE SET status = $7",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (guild, member, id) DO UPDATE SET cases = $6, status = $7",
             b.guild, b.member, b.id, b.game, b.level, &b.cases, b.status, b.created_at,
         )
         .run()

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::calendar::{Day, Time};
 use crate::ids::{ContestId, GuildId, PuzzleId, UserId};
 use crate::puzzle::Game;
+use crate::score::levels::Past;
 use crate::score::{Outcome, Source};
 use crate::store::{Attempt, Puzzle};
 
@@ -12,6 +13,8 @@ row! { Attempt {
     guild, puzzle, member, game, level, source, contest, outcome, proof, hints, points, counted,
     rated, season, day, started_at, called_at, elapsed, rated_order, rating,
 } }
+
+row!(Past { game, level, outcome, hints });
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle, member: UserId, now: Time) -> Self {
@@ -109,6 +112,14 @@ impl Reader {
     pub async fn practice_used(&mut self, guild: GuildId, member: UserId, day: Day) -> Result<i64> {
         let text = "SELECT COUNT(*) FROM attempts WHERE guild = $1 AND member = $2 AND day = $3 AND source = 'practice' AND counted";
         sql!(self, text, guild, member, day).value().await
+    }
+
+    /// The member's latest rated attempts, each game's oldest first.
+    pub async fn recent_results(&mut self, guild: GuildId, member: UserId) -> Result<Vec<Past>> {
+        let text = "SELECT * FROM (SELECT game, level, outcome, hints, day, called_at, rated_order FROM attempts
+            WHERE guild = $1 AND member = $2 AND rated_order IS NOT NULL
+            ORDER BY day DESC, called_at DESC, rated_order DESC LIMIT 60) AS latest ORDER BY rated_order";
+        sql!(self, text, guild, member).all().await
     }
 
     pub async fn count(&mut self, guild: GuildId, puzzle: PuzzleId) -> Result<Count> {

@@ -4,7 +4,7 @@ use strum::{Display, EnumString};
 
 use super::prelude::*;
 use crate::calendar::{Day, Time};
-use crate::ids::{ChannelId, ContestId, GuildId, PuzzleId, UserId};
+use crate::ids::{ChannelId, ContestId, GuildId, PuzzleId, RushId, UserId};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level};
 use crate::score::Source;
@@ -23,6 +23,41 @@ pub enum Audience {
 }
 text_column!(Audience);
 
+/// Why a practice puzzle was dealt. Only an ordinary one counts for its dealer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Ordinary,
+    /// Dealt while an ordinary one awaited its call, or a past daily.
+    Casual,
+    /// Like this missed puzzle.
+    Review(PuzzleId),
+    Rush(RushId),
+}
+
+impl Purpose {
+    /// The columns `purpose` and `parent`.
+    fn stored(self) -> (&'static str, Option<i64>) {
+        match self {
+            Self::Ordinary => ("ordinary", None),
+            Self::Casual => ("casual", None),
+            Self::Review(missed) => ("review", Some(missed.0 as i64)),
+            Self::Rush(rush) => ("rush", Some(rush.0 as i64)),
+        }
+    }
+}
+
+impl FromRow for Purpose {
+    fn from_row(row: &Row<'_>) -> Result<Self> {
+        match row.get::<String>("purpose")?.as_str() {
+            "ordinary" => Ok(Self::Ordinary),
+            "casual" => Ok(Self::Casual),
+            "review" => row.get("parent").map(Self::Review),
+            "rush" => row.get("parent").map(Self::Rush),
+            other => Err(unreadable("purpose", other)),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub guild: GuildId,
@@ -35,6 +70,7 @@ pub struct Puzzle {
     /// The member it was dealt to.
     pub dealer: Option<UserId>,
     pub audience: Audience,
+    pub purpose: Purpose,
     /// What `/practice` asked for, which `Next` asks for again.
     pub asked_game: Option<&'static Game>,
     pub asked_level: Option<Level>,
@@ -53,7 +89,7 @@ pub struct Puzzle {
 }
 row! { Puzzle {
     guild, id, number, channel, source, problem: nested, dealer, audience, asked_game, asked_level,
-    contest, round, day, delivered, opens_at: or_never, closes_at: or_never,
+    purpose: nested, contest, round, day, delivered, opens_at: or_never, closes_at: or_never,
 } }
 
 impl Puzzle {
@@ -75,6 +111,7 @@ impl Puzzle {
             problem,
             dealer: None,
             audience: Audience::Anyone,
+            purpose: Purpose::Ordinary,
             asked_game: None,
             asked_level: None,
             contest: None,
@@ -84,6 +121,10 @@ impl Puzzle {
             opens_at: Some(now),
             closes_at: None,
         }
+    }
+
+    pub fn takes_hints(&self) -> bool {
+        self.contest.is_none() && !matches!(self.purpose, Purpose::Rush(_))
     }
 
     pub fn is_closed(&self, now: Time) -> bool {
@@ -181,16 +222,18 @@ impl Transaction {
         let count = "UPDATE servers SET puzzles = puzzles + 1 WHERE guild = $1 RETURNING puzzles";
         puzzle.number = sql!(self, count, puzzle.guild).value().await?;
         let Problem { position, level, winner, first_move } = &puzzle.problem;
+        let (purpose, parent) = puzzle.purpose.stored();
         sql!(
             self,
             "INSERT INTO puzzles (guild, id, number, channel, source, game, level, position, identity, winner,
                  first_move, dealer, audience, asked_game, asked_level, contest, round, day, delivered,
-                 opens_at, closes_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)",
+                 opens_at, closes_at, purpose, parent)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21,
+                 $22, $23)",
             puzzle.guild, puzzle.id, puzzle.number, puzzle.channel, puzzle.source, position.game, level,
             position.to_string(), position.identity(), winner, first_move, puzzle.dealer, puzzle.audience,
             puzzle.asked_game, puzzle.asked_level, puzzle.contest, puzzle.round, puzzle.day, puzzle.delivered,
-            OrNever(puzzle.opens_at), OrNever(puzzle.closes_at),
+            OrNever(puzzle.opens_at), OrNever(puzzle.closes_at), purpose, parent,
         )
         .run()
         .await

@@ -1,0 +1,176 @@
+//! A puzzle while it is being worked on: the call, the proof, and the hints.
+
+use super::Seen;
+use crate::protocol::markup::percent;
+use crate::protocol::press::{AttemptPress, Press};
+use crate::protocol::{Form, Menu, MenuItem, Message, Tone};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::{Level, Move, Position, Side};
+use crate::score::points::Stakes;
+use crate::score::{Outcome, Source};
+use crate::store::{Count, Purpose, Puzzle};
+
+const MOST_MOVE_BUTTONS: usize = 10;
+const LONGEST_FORM_LABEL: usize = 45;
+
+/// A puzzle that awaits its call.
+pub fn card(puzzle: &Puzzle, heading: &str) -> Message {
+    aids(question(puzzle, heading).note(stakes(puzzle)), puzzle, FIRST_HINT)
+}
+
+/// The attempt as it stands, while it has not ended.
+pub fn unfinished(seen: &Seen) -> Message {
+    match seen.attempt.outcome {
+        Outcome::Open => card(&seen.puzzle, &heading(seen)),
+        _ => aids(invitation_to_prove(seen), &seen.puzzle, FIRST_HINT),
+    }
+}
+
+pub fn with_hint(seen: &Seen, second: bool) -> Message {
+    let problem = &seen.puzzle.problem;
+    let (message, position) = match seen.attempt.outcome {
+        Outcome::Open => (question(&seen.puzzle, &heading(seen)), problem.position.clone()),
+        _ => (invitation_to_prove(seen), problem.to_prove()),
+    };
+    let message = match second {
+        true => message
+            .line(format!("💡 {}", position.nudge()))
+            .note("This puzzle now earns half its points, and a proof is a draw for your rating."),
+        false => message.line(format!("💡 {}", problem.game().tier(problem.level).technique)).note(
+            "That hint was free. The second is about this position, and halves what you earn.",
+        ),
+    };
+    aids(message, &seen.puzzle, if second { FIRST_HINT } else { SECOND_HINT })
+}
+
+fn heading(seen: &Seen) -> String {
+    let puzzle = &seen.puzzle;
+    match (&seen.contest, puzzle.round, puzzle.purpose) {
+        (Some(contest), Some(round), _) => {
+            let count = contest.plan.0.len() as i64;
+            format!("Puzzle #{} ({} of {count})", puzzle.number, round % count + 1)
+        }
+        _ if puzzle.source == Source::Daily => "Daily challenge".into(),
+        (.., Purpose::Review(_)) => format!("Review #{}", puzzle.number),
+        _ => format!("Puzzle #{}", puzzle.number),
+    }
+}
+
+fn question(puzzle: &Puzzle, heading: &str) -> Message {
+    let problem = &puzzle.problem;
+    let tone = match puzzle.source {
+        Source::Practice => Tone::Puzzle,
+        Source::Daily => Tone::Daily,
+        Source::Contest | Source::Duel => Tone::Contest,
+    };
+    let title = format!("{heading} · {} · level {}", problem.game().title, problem.level);
+    let message = Message::titled(tone, title)
+        .line(problem.position.rules())
+        .position(&problem.position)
+        .line("**Who wins if both play perfectly?**");
+    Side::BOTH.into_iter().fold(message, |message, side| {
+        message.main(problem.game().side(side), AttemptPress::Call { puzzle: puzzle.id, side })
+    })
+}
+
+fn stakes(puzzle: &Puzzle) -> String {
+    match (puzzle.purpose, Stakes::of(puzzle.problem.level, puzzle.source)) {
+        (Purpose::Ordinary, Stakes { step, risk: 0 }) => format!("Call +{step} · proof +{step}"),
+        (Purpose::Ordinary, Stakes { step, risk }) => {
+            format!("Call +{step} · proof +{step} · wrong call −{risk}")
+        }
+        _ => "For practice alone: no points and no rating.".into(),
+    }
+}
+
+/// Which hint a button offers.
+#[derive(Clone, Copy)]
+struct Hint {
+    label: &'static str,
+    second: bool,
+}
+
+const FIRST_HINT: Hint = Hint { label: "Hint", second: false };
+const SECOND_HINT: Hint = Hint { label: "Second hint", second: true };
+
+/// The row of buttons under the answers.
+fn aids(message: Message, puzzle: &Puzzle, Hint { label, second }: Hint) -> Message {
+    let give_up = AttemptPress::Solution { puzzle: puzzle.id };
+    if !puzzle.takes_hints() {
+        return message.quiet_below("Show solution", give_up);
+    }
+    let message = message.quiet_below(label, AttemptPress::Hint { puzzle: puzzle.id, second });
+    message.quiet("Show solution", give_up)
+}
+
+fn invitation_to_prove(seen: &Seen) -> Message {
+    let (problem, puzzle) = (&seen.puzzle.problem, seen.puzzle.id);
+    let winner = problem.game().side(problem.winner);
+    let message = Message::titled(Tone::Right, format!("✅ Right: {winner} wins. Now prove it"));
+    let message = proof_task(message, problem).line(&seen.note);
+    let pick = |chosen| AttemptPress::Pick { puzzle, chosen };
+    let message = match move_controls(&message, &problem.to_prove(), pick) {
+        Some(with_moves) => with_moves,
+        None => message.main("Prove it", AttemptPress::Prove { puzzle }),
+    };
+    match seen.attempt.counted || seen.contest.is_some() {
+        true => message.note(format!(
+            "#{} · +{1} for the call, and +{1} for a proof",
+            seen.puzzle.number, seen.attempt.points
+        )),
+        false => message,
+    }
+}
+
+/// The position, the bot's opening if there is one, and what the member has to choose.
+pub fn proof_task(message: Message, problem: &Problem) -> Message {
+    let (start, position) = (&problem.position, problem.to_prove());
+    let opening = problem.opening().map(|opening| format!("**{}.**", start.narrate(opening)));
+    let caveat = position.caveat(problem.level).map(String::from);
+    let task: Vec<String> = opening.into_iter().chain([position.prompt()]).chain(caveat).collect();
+    message.line(start.rules()).position(start).line(task.join(" "))
+}
+
+/// Adds every legal move, as buttons or as a menu, unless there are too many. Offering only some
+/// would suggest that a winning one is among them.
+pub fn move_controls<P: Into<Press>>(
+    message: &Message,
+    position: &Position,
+    press: impl Fn(Move) -> P,
+) -> Option<Message> {
+    let moves = position.moves(Menu::MOST_ITEMS + 1);
+    if moves.len() <= MOST_MOVE_BUTTONS {
+        let button = |message: Message, chosen| message.main(position.label(chosen), press(chosen));
+        return Some(moves.into_iter().fold(message.clone(), button));
+    }
+    let item = |&chosen: &Move| MenuItem::new(position.label(chosen), press(chosen));
+    let menu = || message.clone().menu("Choose a move", moves.iter().map(item).collect());
+    (moves.len() <= Menu::MOST_ITEMS).then(menu)
+}
+
+/// The form for a move. Without the position it still works, but says less.
+pub fn move_form(press: impl Into<Press>, shown: Option<(&Position, Level)>) -> Form {
+    let plain = Form {
+        id: press.into().to_string(),
+        title: "Your move".into(),
+        label: "The move, as a number".into(),
+        placeholder: String::new(),
+        multiline: false,
+    };
+    let Some((position, level)) = shown else { return plain };
+    let mut label = format!("From {position}");
+    if label.chars().count() > LONGEST_FORM_LABEL {
+        label = label.chars().take(LONGEST_FORM_LABEL - 1).chain(['…']).collect();
+    }
+    let title = format!("{}'s move", position.game.side(position.mover()));
+    Form { title, label, placeholder: position.typing_help(level), ..plain }
+}
+
+/// How a puzzle went, in a sentence.
+pub fn shares(Count { tried, called, solved, .. }: Count) -> String {
+    if tried == 0 {
+        return "Nobody tried it.".into();
+    }
+    let (called, solved) = (percent(called, tried), percent(solved, tried));
+    format!("{tried} tried: {called} called it right, {solved} proved it.")
+}

@@ -1,0 +1,145 @@
+//! What each button, menu and form of a puzzle does.
+
+use super::judging::{self, Judged};
+use super::{PRACTICE_LIFE, Progress, Seen, card, table, verdict};
+use crate::app::core::App;
+use crate::app::core::explanation::Step;
+use crate::app::core::pools::Lane;
+use crate::ids::PuzzleId;
+use crate::protocol::press::AttemptPress;
+use crate::protocol::{Manner, Message, Pressed, Reply, Request, Result, Tone, refusal, stale};
+use crate::puzzle::Side;
+use crate::puzzle::answer::Answer;
+use crate::score::Source;
+use crate::store::{Audience, Purpose, Puzzle};
+
+pub fn manner(pressed: &Pressed, press: &AttemptPress) -> Manner {
+    match (press, pressed.typed()) {
+        (AttemptPress::Prove { .. }, None) => Manner::Form(card::move_form(press.clone(), None)),
+        _ => pressed.in_place(),
+    }
+}
+
+pub async fn press(
+    app: &App,
+    request: &Request,
+    pressed: &Pressed,
+    press: AttemptPress,
+) -> Result<Reply> {
+    let message = match press {
+        AttemptPress::Call { puzzle, side } => call(app, request, puzzle, side).await,
+        AttemptPress::Pick { puzzle, chosen } => {
+            prove(app, request, puzzle, Judged::pick(app, request, puzzle, chosen).await?).await
+        }
+        AttemptPress::Prove { puzzle } => match pressed.typed() {
+            Some(text) => prove_typed(app, request, puzzle, text).await,
+            None => return open_form(app, request, puzzle).await,
+        },
+        AttemptPress::Hint { puzzle, second } => hint(app, request, puzzle, second).await,
+        AttemptPress::Solution { puzzle } => give_up(app, request, puzzle).await,
+        AttemptPress::Resume { puzzle } => {
+            Progress::open(app, request, puzzle).await?.reply().await
+        }
+        AttemptPress::Why { puzzle } => why(app, request, puzzle).await,
+        AttemptPress::Step { puzzle, step } => walk(app, request, puzzle, step).await,
+        AttemptPress::Retry { puzzle } => retry(app, request, puzzle).await,
+        AttemptPress::Table { puzzle } => table::fill(app, request, pressed, puzzle).await,
+        AttemptPress::Pattern { puzzle, pick } => table::pick(app, request, puzzle, pick).await,
+    };
+    message.map(Reply::Show)
+}
+
+async fn call(app: &App, request: &Request, id: PuzzleId, side: Side) -> Result<Message> {
+    let mut progress = Progress::open(app, request, id).await?;
+    progress.call(side).await?;
+    progress.reply().await
+}
+
+async fn prove(app: &App, request: &Request, id: PuzzleId, judged: Judged) -> Result<Message> {
+    let mut progress = Progress::open(app, request, id).await?;
+    progress.prove(judged);
+    progress.reply().await
+}
+
+async fn open_form(app: &App, request: &Request, id: PuzzleId) -> Result<Reply> {
+    let problem = judging::called(app, request, id).await?.problem;
+    let shown = (&problem.to_prove(), problem.level);
+    Ok(Reply::Form(card::move_form(AttemptPress::Prove { puzzle: id }, Some(shown))))
+}
+
+async fn prove_typed(app: &App, request: &Request, id: PuzzleId, text: &str) -> Result<Message> {
+    let problem = judging::called(app, request, id).await?.problem;
+    let chosen = Answer::read(text, problem.game())
+        .and_then(|answer| answer.legal_move(&problem.to_prove()))
+        .map_err(|error| refusal(format!("{error} No try was used: press **Prove it** again.")))?;
+    prove(app, request, id, Judged::new(app, &problem, chosen).await?).await
+}
+
+async fn give_up(app: &App, request: &Request, id: PuzzleId) -> Result<Message> {
+    let mut progress = Progress::open(app, request, id).await?;
+    progress.give_up().await?;
+    progress.reply().await
+}
+
+async fn hint(app: &App, request: &Request, id: PuzzleId, second: bool) -> Result<Message> {
+    let mut progress = Progress::open(app, request, id).await?;
+    if !progress.puzzle.takes_hints() {
+        return Err(refusal("Contests, duels and rushes have no hints. `/learn` has the methods."));
+    }
+    if !progress.is_live() {
+        return progress.reply().await;
+    }
+    match second {
+        true => progress.take_second_hint(),
+        false => progress.attempt.hints = progress.attempt.hints.max(1),
+    }
+    let seen = progress.commit().await?;
+    app.pools.run(Lane::Dealt, move || card::with_hint(&seen, second)).await
+}
+
+/// How the attempt stands, if its solution is the caller's to see.
+async fn revealed(app: &App, request: &Request, id: PuzzleId) -> Result<Seen> {
+    let seen = Progress::open(app, request, id).await?.commit().await?;
+    seen.check_revealed()?;
+    Ok(seen)
+}
+
+async fn why(app: &App, request: &Request, id: PuzzleId) -> Result<Message> {
+    let seen = revealed(app, request, id).await?;
+    let problem = &seen.puzzle.problem;
+    let title = format!("Why {} wins", problem.game().side(problem.winner));
+    let message = Message::titled(Tone::Plain, title).position(&problem.position);
+    let message = verdict::onward(app.explained(problem).await?.under(message), &seen);
+    Ok(message.quiet("Step through", AttemptPress::Step { puzzle: id, step: 1 }))
+}
+
+async fn walk(app: &App, request: &Request, id: PuzzleId, number: u8) -> Result<Message> {
+    let seen = revealed(app, request, id).await?;
+    let problem = seen.puzzle.problem.clone();
+    let find = move || Step::new(&problem.position, problem.solution(), number);
+    let step = app.pools.run(Lane::Dealt, find).await??;
+    let message =
+        step.message(&seen.puzzle.problem.position, |step| AttemptPress::Step { puzzle: id, step });
+    Ok(if step.is_last() { verdict::onward(message, &seen) } else { message })
+}
+
+/// A copy of a closed daily, so that the record of the daily itself stays as it was.
+async fn retry(app: &App, request: &Request, id: PuzzleId) -> Result<Message> {
+    let mut turn = app.begin(request).await?;
+    let (found, now) = (turn.db.puzzle(request.guild, id).await?, app.now());
+    let daily = found.filter(|puzzle| puzzle.source == Source::Daily).ok_or_else(stale)?;
+    if !daily.is_closed(request.at) {
+        return Progress::at(app, request, turn, daily).await?.reply().await;
+    }
+    let id = PuzzleId(app.new_id());
+    let mut copy = Puzzle {
+        dealer: Some(request.caller.id),
+        audience: Audience::Dealer,
+        purpose: Purpose::Casual,
+        closes_at: Some(now + PRACTICE_LIFE),
+        ..Puzzle::new(request.guild, id, request.channel, Source::Practice, daily.problem, now)
+    };
+    turn.db.add_puzzle(&mut copy).await?;
+    turn.db.commit().await?;
+    Ok(card::card(&copy, "A past daily"))
+}

@@ -1,0 +1,204 @@
+//! `/play`: a whole game against perfect play, then a review.
+
+mod view;
+
+use crate::app::attempt::{Disclosure, Progress, Viewers, move_form};
+use crate::app::core::App;
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::pools::Lane;
+use crate::ids::{PlayId, PuzzleId};
+use crate::protocol::options::{AnyGame, Choice, Text, options};
+use crate::protocol::press::TrainPress;
+use crate::protocol::{Message, Reply, Request, Result, refusal, stale};
+use crate::puzzle::answer::Answer;
+use crate::puzzle::matchplay::Match;
+use crate::puzzle::problem::Novelty;
+use crate::puzzle::{Game, Level, Move, Position, Side};
+use crate::store::{List, Play, Status};
+
+/// How many short games are drawn to find one that gives no open puzzle away.
+const DRAWS: usize = 20;
+
+options! {
+    pub struct PlayGame {
+        /// Which game
+        game: AnyGame,
+        /// Your own position. Default: a short one
+        numbers: Option<Text<500>>,
+        /// First is Takahashi or Tom; second is Aoki or Jerry
+        side: Option<Side>,
+    }
+}
+
+impl Choice for Side {
+    fn names() -> Vec<&'static str> {
+        vec!["first", "second"]
+    }
+}
+
+impl Slash for PlayGame {
+    const PATH: &str = "play";
+    const ABOUT: &str = "Play a whole game against a perfect opponent, then see a review";
+    const REACH: Reach = Reach::Anywhere;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        match self.numbers {
+            Some(text) => {
+                let side = self.side.unwrap_or(Side::First);
+                from_own(app, request, self.game.read(&text)?, Some(side)).await
+            }
+            None => from_drawn(app, request, self.game, self.side).await,
+        }
+    }
+}
+
+pub enum Act {
+    Choose(Side),
+    /// With the number of moves that had been made when the control was shown.
+    Move(usize, Move),
+    Typed(usize, String),
+    Resign,
+    Forward,
+}
+
+/// A short game. A side that is named can win it; otherwise choosing well is the first test.
+pub async fn from_drawn(
+    app: &App,
+    request: &Request,
+    game: &'static Game,
+    side: Option<Side>,
+) -> Result<Message> {
+    let drawn = app.draw(request.guild, game, Some(request.caller.id), move |avoid, rng| {
+        let winner = side.unwrap_or_else(|| Side::toss(rng));
+        let mut draws = (0..DRAWS).map(|_| game.short_game(winner, rng));
+        draws.find(|position| avoid.novelty(position) != Novelty::Barred)
+    });
+    let position = drawn.await?.ok_or_else(|| {
+        refusal("Any short game would give away a puzzle that is open. Answer that one first.")
+    })?;
+    let (play, message) = begin(app, request, position, side).await?;
+    let mut turn = app.begin(request).await?;
+    turn.db.save_play(&play).await?;
+    turn.db.commit().await?;
+    Ok(message)
+}
+
+pub async fn from_own(
+    app: &App,
+    request: &Request,
+    position: Position,
+    side: Option<Side>,
+) -> Result<Message> {
+    let shown = std::slice::from_ref(&position);
+    let disclosure = Disclosure::check(app, request, shown, Viewers::Caller).await?;
+    let (play, message) = begin(app, request, position, side).await?;
+    let mut turn = disclosure.settle(app, request, app.begin(request).await?).await?;
+    turn.db.save_play(&play).await?;
+    turn.db.commit().await?;
+    Ok(message.note(disclosure.note()))
+}
+
+/// `Play it out`, on the verdict of a miss.
+pub async fn from_puzzle(app: &App, request: &Request, id: PuzzleId) -> Result<Message> {
+    let seen = Progress::open(app, request, id).await?.commit().await?;
+    seen.check_revealed()?;
+    let (play, message) = begin(app, request, seen.puzzle.problem.position, None).await?;
+    let mut db = app.store.write_member(request.guild, request.caller.id).await?;
+    db.save_play(&play).await?;
+    db.commit().await?;
+    Ok(message)
+}
+
+/// A game that is not stored yet. Until its first move, the member may still change sides.
+async fn begin(
+    app: &App,
+    request: &Request,
+    position: Position,
+    side: Option<Side>,
+) -> Result<(Play, Message)> {
+    let play = Play {
+        guild: request.guild,
+        member: request.caller.id,
+        id: PlayId(app.new_id()),
+        game: position.game,
+        position: position.to_string(),
+        side: side.unwrap_or(Side::First),
+        moves: List(Vec::new()),
+        status: Status::Open,
+        created_at: app.now(),
+    };
+    let lane = Lane::of(play.member, &position);
+    let open = move || {
+        // A position past the solver's budget is refused now, and not in the middle of the game.
+        position.solve()?;
+        match side {
+            Some(_) => advance(play, Match::replay(position, &[])?),
+            None => Ok((play.clone(), view::choice_of_side(&play, &position))),
+        }
+    };
+    app.pools.run(lane, open).await?
+}
+
+async fn load(app: &App, request: &Request, id: PlayId) -> Result<(Play, Position)> {
+    let found = app.store.read().await?.play(request.guild, request.caller.id, id).await?;
+    let play = found.ok_or_else(stale)?;
+    let start = play.game.restore(&play.position)?;
+    Ok((play, start))
+}
+
+pub async fn open_form(app: &App, request: &Request, id: PlayId, turn: usize) -> Result<Reply> {
+    let (play, start) = load(app, request, id).await?;
+    let lane = Lane::of(play.member, &start);
+    let now = app.pools.run(lane, move || Match::replay(start, &play.moves.0)).await??.now;
+    let press = TrainPress::TypeMove { play: id, turn };
+    Ok(Reply::Form(move_form(press, Some((&now, Level::nearest(1))))))
+}
+
+pub async fn act(app: &App, request: &Request, id: PlayId, act: Act) -> Result<Message> {
+    let (before, start) = load(app, request, id).await?;
+    let (lane, play) = (Lane::of(before.member, &start), before.clone());
+    let (play, message) = app.pools.run(lane, move || apply(play, start, act)).await??;
+    let mut turn = app.begin(request).await?;
+    let stored = turn.db.play(request.guild, request.caller.id, id).await?.ok_or_else(stale)?;
+    if (&stored.moves, stored.status, stored.side) != (&before.moves, before.status, before.side) {
+        return Err(refusal("Another press got there first. Carry on from the game's message."));
+    }
+    turn.db.save_play(&play).await?;
+    turn.db.commit().await?;
+    Ok(message)
+}
+
+fn apply(mut play: Play, start: Position, act: Act) -> Result<(Play, Message)> {
+    let mut game = Match::replay(start, &play.moves.0)?;
+    let made = play.moves.0.len();
+    match act {
+        _ if play.status != Status::Open => {}
+        Act::Choose(side) if made == 0 => play.side = side,
+        Act::Move(turn, chosen) if turn == made => game.play(chosen)?,
+        Act::Typed(turn, text) if turn == made => {
+            game.play(Answer::read(&text, play.game)?.legal_move(&game.now)?)?;
+        }
+        // An old control: show where the game stands now.
+        Act::Choose(_) | Act::Move(..) | Act::Typed(..) => {}
+        Act::Resign => play.status = Status::Resigned,
+        Act::Forward => {
+            game.fast_forward()?;
+            play.status = Status::Skipped;
+        }
+    }
+    advance(play, game)
+}
+
+/// Makes the bot's move if it is due, notes how the game stands, and shows it.
+fn advance(mut play: Play, mut game: Match) -> Result<(Play, Message)> {
+    if play.status == Status::Open && game.now.mover() != play.side {
+        game.reply()?;
+    }
+    if play.status == Status::Open && game.now.is_over() {
+        let won = game.now.solve()?.winner == play.side;
+        play.status = if won { Status::Won } else { Status::Lost };
+    }
+    play.moves = List(game.moves());
+    let message = view::board(&play, &game)?;
+    Ok((play, message))
+}

@@ -1,0 +1,81 @@
+//! `/review`: a fresh puzzle like one that the member missed, until they prove one.
+
+use super::practice::own_puzzle;
+use crate::app::attempt::{Progress, card};
+use crate::app::core::App;
+use crate::app::core::command::{Reach, Slash};
+use crate::ids::PuzzleId;
+use crate::protocol::options::options;
+use crate::protocol::press::{Maybe, TrainPress};
+use crate::protocol::{Message, Request, Result, Tone};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::words::counted;
+use crate::store::{Purpose, Puzzle, Transaction};
+
+/// An older miss is let go.
+const DAYS_KEPT: i64 = 30;
+
+options! {
+    pub struct Review {}
+}
+
+impl Slash for Review {
+    const PATH: &str = "review";
+    const ABOUT: &str = "A fresh puzzle like one that you missed, unrated";
+    const REACH: Reach = Reach::Anywhere;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let (guild, now) = (request.guild, app.now());
+        let mut db = app.store.read().await?;
+        let from = db.server(guild).await?.zone.day(now) + -DAYS_KEPT;
+        let misses = db.misses_to_review(guild, request.caller.id, from, now).await?;
+        drop(db);
+        let Some(oldest) = misses.first() else {
+            let practise = TrainPress::Practice { game: Maybe(None), level: Maybe(None) };
+            return Ok(Message::titled(Tone::Right, "✅ Nothing to review")
+                .line(format!("No miss of the last {DAYS_KEPT} days is waiting for another try."))
+                .main("Practise", practise));
+        };
+        let problem = alike(app, request, oldest).await?;
+        let db = app.begin(request).await?.db;
+        let waiting = counted(misses.len(), "puzzle");
+        Ok(set(app, request, db, oldest, problem).await?.note(format!("{waiting} to review.")))
+    }
+}
+
+/// `Try one like it`, on the verdict of a miss.
+pub async fn like(app: &App, request: &Request, id: PuzzleId) -> Result<Message> {
+    let seen = Progress::open(app, request, id).await?.commit().await?;
+    seen.check_revealed()?;
+    let problem = alike(app, request, &seen.puzzle).await?;
+    let db = app.store.write_member(request.guild, request.caller.id).await?;
+    set(app, request, db, &seen.puzzle, problem).await
+}
+
+async fn alike(app: &App, request: &Request, missed: &Puzzle) -> Result<Problem> {
+    let model = missed.problem.clone();
+    let dealer = Some(request.caller.id);
+    app.draw(request.guild, model.game(), dealer, move |avoid, rng| {
+        Problem::deal_like(&model, rng, |_| crate::puzzle::problem::Novelty::Fresh)
+    })
+    .await
+}
+
+async fn set(
+    app: &App,
+    request: &Request,
+    mut db: Transaction,
+    missed: &Puzzle,
+    problem: Problem,
+) -> Result<Message> {
+    // A miss in a review is still about the first miss.
+    let purpose = match missed.purpose {
+        Purpose::Review(first) => Purpose::Review(first),
+        _ => Purpose::Review(missed.id),
+    };
+    let mut puzzle = own_puzzle(app, request, problem, purpose);
+    db.add_puzzle(&mut puzzle).await?;
+    db.commit().await?;
+    Ok(card(&puzzle, &format!("Review #{}", puzzle.number))
+        .note(format!("It is like #{}, which you missed.", missed.number)))
+}

@@ -1,0 +1,193 @@
+//! `/rush`: puzzles against the clock, each an ordinary attempt, on one message.
+
+use rand::seq::SliceRandom;
+
+use super::practice::own_puzzle;
+use crate::app::attempt::{Judged, Progress, Seen, move_controls, proof_task};
+use crate::app::core::App;
+use crate::app::core::command::{Reach, Slash};
+use crate::ids::{PuzzleId, RushId};
+use crate::protocol::markup::relative;
+use crate::protocol::options::options;
+use crate::protocol::press::{Maybe, TrainPress};
+use crate::protocol::{AppError, Menu, Message, Request, Result, Tone, stale};
+use crate::puzzle::problem::{Novelty, Problem};
+use crate::puzzle::{Game, Level, Move, Position, Side, games};
+use crate::score::Outcome;
+use crate::score::rush::{MOST_MISSES, Rush};
+use crate::store::{Purpose, Puzzle, RushPuzzle};
+
+/// So few that they are buttons.
+const FEW_MOVES: usize = 10;
+
+options! {
+    pub struct StartRush {}
+}
+
+impl Slash for StartRush {
+    const PATH: &str = "rush";
+    const ABOUT: &str = "As many proofs as you can in three minutes, or until your third miss";
+    const REACH: Reach = Reach::Anywhere;
+
+    /// A rush that is running is taken up again, so that starting anew is no way to pass.
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let (guild, member) = (request.guild, request.caller.id);
+        let mut turn = app.begin(request).await?;
+        let latest = turn.db.rushes(guild, member).await?.pop();
+        let running = latest.filter(|rush| !rush.is_over(app.now()));
+        let rush =
+            running.unwrap_or_else(|| Rush::new(guild, member, RushId(app.new_id()), app.now()));
+        turn.db.save_rush(&rush).await?;
+        turn.db.commit().await?;
+        show(app, request, rush.id, String::new()).await
+    }
+}
+
+pub async fn call(app: &App, request: &Request, id: PuzzleId, side: Side) -> Result<Message> {
+    let mut progress = Progress::open(app, request, id).await?;
+    progress.call(side).await?;
+    carry_on(app, request, progress).await
+}
+
+pub async fn prove(app: &App, request: &Request, id: PuzzleId, chosen: Move) -> Result<Message> {
+    let judged = Judged::pick(app, request, id, chosen).await?;
+    let mut progress = Progress::open(app, request, id).await?;
+    progress.prove(judged);
+    carry_on(app, request, progress).await
+}
+
+async fn carry_on(app: &App, request: &Request, progress: Progress<'_>) -> Result<Message> {
+    let Purpose::Rush(id) = progress.puzzle.purpose else { return Err(stale()) };
+    let seen = progress.commit().await?;
+    show(app, request, id, result(&seen)).await
+}
+
+/// What the last press did, in one line.
+fn result(seen: &Seen) -> String {
+    let problem = &seen.puzzle.problem;
+    let winner = problem.game().side(problem.winner);
+    match seen.attempt.outcome {
+        _ if seen.repeated => String::new(),
+        Outcome::Open | Outcome::Called if seen.closed => "⌛ Time is up.".into(),
+        Outcome::Called if seen.note.is_empty() => format!("✅ {winner} wins. Prove it."),
+        Outcome::Open | Outcome::Called => seen.note.clone(),
+        Outcome::Solved => "✅ Proved.".into(),
+        Outcome::WrongProof => "❌ That move loses.".into(),
+        _ => format!("❌ {winner} wins that one."),
+    }
+}
+
+/// The puzzle that the member is on, dealt now if they have finished the last, or else the result.
+pub async fn show(app: &App, request: &Request, id: RushId, last: String) -> Result<Message> {
+    let mut db = app.store.read().await?;
+    let rush = db.rush(request.guild, request.caller.id, id).await?.ok_or_else(stale)?;
+    let mut puzzles = db.rush_puzzles(&rush).await?;
+    if rush.is_over(app.now()) {
+        let rushes = db.rushes(rush.guild, rush.member).await?;
+        return Ok(summary(request, &rush, &rushes, &puzzles, last));
+    }
+    drop(db);
+    let current = match puzzles.pop_if(|last| !last.outcome.is_final()) {
+        Some(unfinished) => unfinished,
+        None => deal_next(app, request, &rush).await?,
+    };
+    card(&rush, &current, last)
+}
+
+async fn deal_next(app: &App, request: &Request, rush: &Rush) -> Result<RushPuzzle> {
+    let problem = problem_for_buttons(app, request, rush.level()).await?;
+    let mut db = app.store.write_member(rush.guild, rush.member).await?;
+    // Of two presses at once, only one may deal.
+    if let Some(dealt) = db.rush_puzzles(rush).await?.pop_if(|last| !last.outcome.is_final()) {
+        return Ok(dealt);
+    }
+    let blank = own_puzzle(app, request, problem, Purpose::Rush(rush.id));
+    let mut puzzle = Puzzle { closes_at: Some(rush.ends_at), ..blank };
+    db.add_puzzle(&mut puzzle).await?;
+    db.commit().await?;
+    Ok(RushPuzzle { puzzle, outcome: Outcome::Open })
+}
+
+/// A problem whose moves need no typing, from any game that has one at this level, or else below.
+async fn problem_for_buttons(app: &App, request: &Request, top: Level) -> Result<Problem> {
+    let at_most = |position: &Position, most: usize| position.moves(most + 1).len() <= most;
+    for level in (1..=top.number()).rev().map(Level::nearest) {
+        let mut offered: Vec<&'static Game> = games::with_level(level).collect();
+        offered.shuffle(&mut app.rng());
+        for game in offered {
+            let problem =
+                app.draw(request.guild, game, Some(request.caller.id), move |avoid, rng| {
+                    Problem::deal_avoiding(game, level, rng, |position| {
+                        match at_most(position, FEW_MOVES) {
+                            true => avoid.novelty(position),
+                            false => Novelty::Barred,
+                        }
+                    })
+                });
+            let problem = problem.await?;
+            // Both are asked, so that a puzzle's being dealt says nothing of its winner.
+            let opened = problem.position.after(problem.first_move)?;
+            if at_most(&problem.position, Menu::MOST_ITEMS) && at_most(&opened, Menu::MOST_ITEMS) {
+                return Ok(problem);
+            }
+        }
+    }
+    Err(AppError::Fault("no game deals a puzzle with few moves".into()))
+}
+
+fn card(rush: &Rush, current: &RushPuzzle, last: String) -> Result<Message> {
+    let (problem, puzzle) = (&current.puzzle.problem, current.puzzle.id);
+    let lives = "♥".repeat((MOST_MISSES - rush.misses) as usize);
+    let title = format!("Rush · {} proved · {lives}", rush.score);
+    let clock = format!(
+        "{} · level {} · ends {}",
+        problem.game().title,
+        problem.level,
+        relative(rush.ends_at)
+    );
+    let message = Message::titled(Tone::Contest, title).line(last);
+    if current.outcome == Outcome::Called {
+        let message = proof_task(message, problem).note(clock);
+        let pick = |chosen| TrainPress::RushMove { puzzle, chosen };
+        return move_controls(&message, &problem.to_prove(), pick).ok_or_else(stale);
+    }
+    let message = message
+        .line(problem.position.rules())
+        .position(&problem.position)
+        .line("**Who wins?**")
+        .note(clock);
+    Ok(Side::BOTH.into_iter().fold(message, |message, side| {
+        message.main(problem.game().side(side), TrainPress::RushCall { puzzle, side })
+    }))
+}
+
+fn summary(
+    request: &Request,
+    rush: &Rush,
+    rushes: &[Rush],
+    puzzles: &[RushPuzzle],
+    last: String,
+) -> Message {
+    let others = rushes.iter().filter(|other| other.id != rush.id);
+    let best = match others.map(|other| other.score).max() {
+        Some(best) if best >= rush.score => format!("Your best is {best}."),
+        _ if rush.score == 0 => String::new(),
+        _ => "🏆 That is your best so far.".into(),
+    };
+    let title = format!("🏁 Rush over: {} proved", rush.score);
+    let mut message = Message::titled(Tone::Closed, title).line(last).line(best);
+    for missed in puzzles.iter().filter(|done| done.outcome.is_miss()) {
+        let problem = &missed.puzzle.problem;
+        let winner = problem.game().side(problem.winner);
+        message = message.line(format!(
+            "❌ {} `{}`: {winner} wins",
+            problem.game().title,
+            problem.position
+        ));
+    }
+    if !request.is_direct() {
+        message = message.note("`/leaderboard by:rush` has everyone's best.");
+    }
+    let message = message.main("Rush again", TrainPress::Rush { rush: Maybe(None) });
+    if rush.misses == 0 { message } else { message.quiet("Review misses", TrainPress::Review {}) }
+}
