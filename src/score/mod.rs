@@ -60,4 +60,6 @@ impl Outcome {
 }
 
 #[cfg(test)]
+mod farming;
+#[cfg(test)]
 mod tests;

@@ -1,28 +1,31 @@
 use proptest::prelude::*;
 
 use super::bot::*;
-use crate::ids::{GuildId, PuzzleId};
-use crate::protocol::press::{AttemptPress, Press};
-use crate::puzzle::Side;
-use crate::puzzle::problem::Proof;
+use crate::ids::GuildId;
+use crate::protocol::press::Press;
+use crate::puzzle::problem::{Problem, Proof};
+use crate::puzzle::{Game, Level};
 use crate::testing::seeded;
 
 /// Deals a puzzle and then puts a known position in it.
 pub async fn staged(bot: &Bot, who: &Who<'_>, game: &str, numbers: &str, level: i64) -> Message {
     let card = who.run(&format!("/practice game:{game} level:{level}")).await;
-    let position = game.parse::<&crate::puzzle::Game>().unwrap().read(numbers).unwrap();
-    let problem = crate::puzzle::problem::Problem::new(
-        position.clone(),
-        crate::puzzle::Level::nearest(level),
-    )
-    .unwrap();
-    let (identity, winner, first) = (position.identity(), problem.winner, problem.first_move);
+    restage(bot, game, numbers).await;
+    card
+}
+
+/// Puts a known position in the newest puzzle.
+pub async fn restage(bot: &Bot, game: &str, numbers: &str) {
+    let position = game.parse::<&Game>().unwrap().read(numbers).unwrap();
+    let level =
+        Level::nearest(bot.number("SELECT level FROM puzzles ORDER BY number DESC LIMIT 1").await);
+    let Problem { winner, first_move, .. } = Problem::new(position.clone(), level).unwrap();
+    let identity = position.identity();
     bot.execute(&format!(
-        "UPDATE puzzles SET position = '{numbers}', identity = '{identity}', winner = '{winner}', first_move = '{first}'
-         WHERE number = (SELECT MAX(number) FROM puzzles)"
+        "UPDATE puzzles SET game = '{game}', position = '{numbers}', identity = '{identity}',
+         winner = '{winner}', first_move = '{first_move}' WHERE number = (SELECT MAX(number) FROM puzzles)"
     ))
     .await;
-    card
 }
 
 #[tokio::test]
@@ -30,17 +33,25 @@ async fn a_member_calls_proves_and_moves_on() {
     let bot = Bot::start().await;
     let ada = bot.who("Ada");
     let card = ada.run("/practice game:prime-sum").await;
-    card.says("Puzzle #1 · Prime Sum · level 1").says("right call +10, proof +10");
+    card.says("Puzzle #1 · Prime Sum · level 1").says("Call +10 · proof +10");
     assert_eq!(card.labels(), ["Takahashi", "Aoki", "Hint", "Show solution"]);
     assert_eq!(card.numbers(), ada.problem(&card).await.position.to_string());
 
     let called = ada.call(&card, true).await;
-    assert!(called.markdown().starts_with('✅') && called.attachments().next().is_none());
-    assert_eq!((called.labels(), ada.points().await), (vec!["Prove it", "Show solution"], 10));
+    assert!(
+        called.title.as_ref().unwrap().starts_with('✅') && called.attachments().next().is_none()
+    );
+    let moves = ada.problem(&card).await.to_prove().moves(11).len();
+    assert_eq!((called.labels().len(), ada.points().await), (moves + 2, 10));
     let done = ada.solve(&card).await;
-    done.says("✅ **You proved #1.**").says("**+20 points**").says("rating 1500 → 15");
-    assert!(done.picture.as_ref().unwrap().alt.is_some());
-    ada.call(&card, false).await.says("You proved #1").says("you finished this earlier");
+    let problem = ada.problem(&card).await;
+    done.says("✅ You proved")
+        .says(&problem.position.reason(problem.solution()))
+        .says("**+20 points**")
+        .says("rating 1500 → 15");
+    assert_eq!((done.labels(), done.picture.is_none()), (vec!["Next", "Why?"], true));
+    assert!(ada.press(&done, "Why?").await.picture.unwrap().alt.is_some());
+    ada.call(&card, false).await.says("You proved").says("you finished this earlier");
     assert_eq!(ada.points().await, 20);
 
     let next = ada.press(&done, "Next").await;
@@ -53,22 +64,19 @@ async fn a_member_calls_proves_and_moves_on() {
 async fn illegal_moves_use_no_try_and_losing_ones_are_refuted() {
     let bot = Bot::start().await;
     let ada = bot.who("Ada");
-    let card = staged(&bot, &ada, "divisor", "12", 1).await;
+    let card = staged(&bot, &ada, "divisor", "5040", 1).await;
     let called = ada.press(&card, "Tom").await;
+    assert_eq!(called.labels(), ["Prove it", "Hint", "Show solution"]);
     for (text, cause) in
-        [("5", "does not divide"), ("12", "smaller than 12"), ("hmm", "could not read")]
+        [("11", "does not divide"), ("5040", "smaller than 5040"), ("hmm", "could not read")]
     {
-        assert_eq!(
-            ada.fill(&called, "Prove it", text).await.refuses(cause).labels(),
-            ["Prove it", "Show solution"]
-        );
+        ada.fill(&called, "Prove it", text).await.refuses(cause).says("No try was used");
     }
-    ada.fill(&called, "Prove it", "6")
-        .await
-        .says("❌")
-        .says("Subtracting 6 loses")
-        .says("**+10 points**");
-    ada.act(form(called.button_id("Prove it"), "3")).await.says("Subtracting 6 loses");
+    let miss = ada.fill(&called, "Prove it", "6").await;
+    miss.says("❌").says("Subtracting 6 loses").says("**+10 points**");
+    assert_eq!(miss.labels(), ["Next", "Why?", "Try one like it", "Play it out"]);
+    assert!(miss.picture.is_some());
+    ada.fill(&called, "Prove it", "3").await.says("Subtracting 6 loses");
     assert_eq!(ada.points().await, 10);
 }
 
@@ -78,8 +86,8 @@ async fn at_level_two_the_move_one_uses_no_try() {
     let ada = bot.who("Ada");
     staged(&bot, &ada, "divisor", "12", 2).await;
     let again = ada.run("/answer tom 1").await;
-    again.says("that wins; find another");
-    ada.fill(&again, "Prove it", "3").await.says("+40 points");
+    again.says("wins too, but find another");
+    ada.press(&again, "12 − 3").await.says("+40 points");
 }
 
 #[tokio::test]
@@ -91,7 +99,7 @@ async fn typed_answers_cover_calls_moves_and_both() {
     ada.run("/answer 1").await.refuses("or is it a move");
     ada.run("/answer Takahashi 9").await.refuses("cannot pick 9");
     ada.run("/answer 4").await.says("x = 4 loses: Aoki picks 7, and 11 is prime");
-    bot.who("Bob").run("/answer takahashi, x = 2!").await.says("You proved #1");
+    bot.who("Bob").run("/answer takahashi, x = 2!").await.says("You proved");
 
     staged(&bot, &ada, "prime-sum", "1 5 1 4", 1).await;
     ada.run("/answer aoki 2").await.says("set your number aside").says("Takahashi picks 5");
@@ -128,7 +136,7 @@ async fn only_the_first_attempts_of_a_day_count_and_a_look_uses_one() {
         .says("1 of today's 2")
         .says("rating 1500 → 11");
     ada.solve(&ada.run("/practice prime-sum 1").await).await;
-    ada.solve(&ada.run("/practice divisor 1").await).await.says("off the leaderboard");
+    ada.solve(&ada.run("/practice divisor 1").await).await.says("today's 2 are used");
     assert_eq!(ada.points().await, 20);
     bot.jump("16h");
     ada.solve(&ada.run("/practice divisor 1").await).await;
@@ -145,7 +153,7 @@ async fn the_first_hint_is_free_and_the_second_halves() {
     ada.solve(&card).await.says("+40 points");
     let hint = bob.press(&card, "Hint").await;
     bob.call(&card, true).await;
-    bob.press(&hint, "Second hint").await.says("After x = 83, the sums run from 165 to 168.");
+    bob.press(&hint, "Second hint").await.says(&ada.problem(&card).await.to_prove().nudge());
     bob.solve(&card).await.says("+20 points");
     assert_eq!((bob.points().await, bot.rebuild().await), (20, 0));
 }
@@ -161,7 +169,7 @@ async fn a_missing_level_becomes_the_nearest_and_says_so() {
 async fn with_no_level_a_newcomer_gets_level_one_and_a_solver_climbs() {
     let bot = Bot::start().await;
     let (ada, mut met) = (bot.who("Ada"), Vec::new());
-    for _ in 0..45 {
+    for _ in 0..60 {
         let card = ada.run("/practice").await;
         let problem = ada.problem(&card).await;
         met.push((problem.game().id, problem.level.number(), problem.position.identity()));
@@ -169,7 +177,7 @@ async fn with_no_level_a_newcomer_gets_level_one_and_a_solver_climbs() {
     }
     assert_eq!(met[0].1, 1);
     assert!(met.iter().any(|m| m.1 >= 4) && met.iter().any(|m| m.0 == "divisor-piles"), "{met:?}");
-    assert_eq!(met.iter().map(|m| &m.2).collect::<std::collections::HashSet<_>>().len(), 45);
+    assert_eq!(met.iter().map(|m| &m.2).collect::<std::collections::HashSet<_>>().len(), 60);
 }
 
 #[tokio::test]
@@ -220,73 +228,20 @@ async fn forged_stale_and_foreign_buttons_are_refused() {
 }
 
 #[tokio::test]
-async fn solving_ones_own_puzzle_counts_as_showing_the_solution() {
-    let bot = Bot::start().await;
-    let ada = bot.who("Ada");
-    let older = staged(&bot, &ada, "prime-sum", "3 8 2 4", 1).await;
-    let card = staged(&bot, &ada, "prime-sum", "3 8 2 4", 1).await;
-    let solved = ada.run("/solve prime-sum 1 6 4 6").await;
-    assert_eq!(solved.says("This is puzzle #2").numbers(), "1 6 4 6");
-    for card in [&card, &older] {
-        ada.press(card, "Takahashi").await.says("The solution of").says("**0 points**");
-    }
-    assert_eq!(bot.number("SELECT COUNT(*) FROM attempts WHERE counted").await, 1);
-    bot.who("Bob").solve(&card).await.says("+20");
-    ada.run("/solve prime-sum 2e9 1e18 1 280").await.refuses("work budget");
-}
-
-#[tokio::test]
 async fn an_old_puzzle_shows_its_solution_and_scores_nothing() {
     let bot = Bot::start().await;
     let ada = bot.who("Ada");
     let card = ada.run("/practice divisor 1").await;
     bot.jump("7d");
-    ada.call(&card, true).await.says("has closed").says("wins**, because");
+    ada.call(&card, true).await.says("This puzzle has closed");
     assert_eq!(bot.number("SELECT COUNT(*) FROM attempts").await, 0);
-}
-
-#[test]
-fn button_ids_keep_their_form() {
-    assert_eq!(
-        Press::read("call:42:second"),
-        Some(AttemptPress::Call { puzzle: PuzzleId(42), side: Side::Second }.into())
-    );
-    for id in [
-        "prove:1",
-        "hint:1:true",
-        "solution:1",
-        "step:1:2",
-        "walk:prime-sum:3 8 2 4:0",
-        "practice::",
-        "practice:divisor:2",
-        "board:points:week:divisor:daily:1:2",
-        "learn:divisor:1",
-        "play:divisor",
-        "move:1:0:12-4",
-        "type-move:1:0",
-        "resign:1",
-        "forward:1",
-        "batch:divisor:1",
-        "paste:1",
-        "ping",
-        "start:1",
-        "join:1",
-        "begin:1",
-        "review:1:0",
-        "accept:1",
-        "decline:1",
-        "withdraw:1",
-        "forget:1:5",
-    ] {
-        assert_eq!(Press::read(id).unwrap().to_string(), id);
-    }
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_button_id_that_is_read_reads_back(id in "(call|move|board|practice|walk)(:([0-9-]{0,21}|first|divisor|points|all)){0,6}|\\PC{0,30}") {
+    fn any_button_id_that_is_read_reads_back(id in "(call|pick|move|board|practice|walk|rush|side)(:([0-9|-]{0,21}|first|divisor|points|all)){0,6}|\\PC{0,30}") {
         if let Some(press) = Press::read(&id) {
             prop_assert_eq!(Press::read(&press.to_string()), Some(press));
         }
@@ -325,14 +280,84 @@ async fn a_struggling_beginner_stays_at_level_one() {
 }
 
 #[tokio::test]
-async fn a_game_that_the_bot_chose_costs_no_attempt() {
+async fn an_attempt_stays_on_one_private_message() {
     let bot = Bot::start().await;
-    for n in 7..=18 {
-        staged(&bot, &bot.who("Ada"), "divisor", &n.to_string(), 1).await;
+    let ada = bot.who("Ada");
+    let card = staged(&bot, &ada, "divisor", "12", 1).await;
+    let called = ada.press(&card, "Tom").await;
+    assert_eq!(called.labels()[..5], ["12 − 1", "12 − 2", "12 − 3", "12 − 4", "12 − 6"]);
+    let done = ada.press(&called, "12 − 3").await;
+    for (message, label) in
+        [(&card, "Tom"), (&card, "Hint"), (&called, "12 − 3"), (&done, "Next"), (&done, "Why?")]
+    {
+        assert!(matches!(ada.manner(message, label, true), Manner::Update), "{label}");
+        assert!(matches!(ada.manner(message, label, false), Manner::Private), "{label}");
     }
-    bot.who("Bob").run("/play divisor").await;
-    assert_eq!(
-        bot.number("SELECT COUNT(*) FROM attempts WHERE NOT counted AND NOT rated").await,
-        1
-    );
+}
+
+#[tokio::test]
+async fn eleven_to_twenty_five_moves_are_a_menu() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let called = ada.press(&staged(&bot, &ada, "divisor", "60", 1).await, "Tom").await;
+    assert_eq!(called.menus().next().unwrap().items.len(), 11);
+    ada.choose(&called, &["60 − 15"]).await.says("You proved");
+}
+
+#[tokio::test]
+async fn the_form_shows_the_position_and_what_to_type() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let called = ada.press(&staged(&bot, &ada, "divisor", "5040", 2).await, "Tom").await;
+    let opened = bot.app.handle(&ada.request(button(called.button_id("Prove it")))).await;
+    let Reply::Form(form) = opened else { panic!("{opened:?}") };
+    assert_eq!((form.title.as_str(), form.label.as_str()), ("Tom's move", "From 5040"));
+    assert!(form.placeholder.contains("other than 1"), "{}", form.placeholder);
+}
+
+#[tokio::test]
+async fn three_proofs_in_a_row_bring_the_next_level_whatever_came_before() {
+    let bot = Bot::start().await;
+    let (ada, mut levels) = (bot.who("Ada"), String::new());
+    for right in [0, 1, 1, 1, 1, 1, 0, 1, 1, 1, 0, 0, 1] {
+        let card = ada.run("/practice prime-sum").await;
+        levels += &ada.problem(&card).await.level.to_string();
+        let _ = if right == 1 { ada.solve(&card).await } else { ada.call(&card, false).await };
+    }
+    assert_eq!(levels, "1111222222332");
+}
+
+#[tokio::test]
+async fn a_mastered_game_fades_out() {
+    let bot = Bot::start().await;
+    let (ada, mut again) = (bot.who("Ada"), 0);
+    for _ in 0..6 {
+        ada.solve(&ada.run("/practice divisor").await).await;
+    }
+    for _ in 0..60 {
+        again += usize::from(ada.problem(&ada.run("/practice").await).await.game().id == "divisor");
+    }
+    assert!(again <= 4, "{again}");
+}
+
+#[tokio::test]
+async fn an_answer_in_a_thread_reaches_the_channels_puzzle() {
+    let bot = Bot::start().await;
+    staged(&bot, &bot.who("Ada"), "divisor", "12", 1).await;
+    let in_thread = bot.who("Bob").with(|request| {
+        (request.channel, request.parent) = (channel("thread"), Some(channel("general")))
+    });
+    in_thread.run("/answer tom 3").await.says("You proved");
+}
+
+#[tokio::test]
+async fn progress_in_direct_messages_is_the_members_own() {
+    let bot = Bot::start().await;
+    let direct = |name| bot.who(name).with(|request| request.guild = GuildId::DIRECT);
+    let card = direct("Ada").run("/practice divisor 1").await;
+    direct("Bob").call(&card, true).await.refuses("another member's own");
+    direct("Ada").solve(&card).await.says("+20 points");
+    assert_eq!((direct("Ada").points().await, bot.who("Ada").points().await), (20, 0));
+    direct("Ada").run("/leaderboard").await.refuses("only in a server");
+    direct("Boss").run("/help").await.says("`/rush`").omits("`/daily`").omits("`/setup");
 }

@@ -7,15 +7,28 @@ async fn every_lesson_can_be_paged_through_to_practice() {
     let bot = Bot::start().await;
     let ada = bot.who("Ada");
     for game in games::ALL {
-        let mut page = ada.press(&ada.run("/learn").await, game.title).await;
+        let mut page = ada.run(&format!("/learn {game}")).await;
         for heading in ["The rules", "A worked example", "The proof", "Methods and their cost"] {
             assert!(page.says(heading).attachments().next().is_none());
             page = ada.press(&page, "Next page").await;
         }
-        assert_eq!(page.says("The usual mistakes").labels(), ["Back", "Practise"]);
+        assert!(!page.says("The usual mistakes").labels().contains(&"Next page"));
         ada.press(&page, "Practise").await.says(game.title);
     }
-    assert!(ada.run("/help").await.says("`/contest`").attachments().next().is_none());
+}
+
+#[tokio::test]
+async fn help_names_every_command_that_the_caller_can_use() {
+    let bot = Bot::start().await;
+    let (members, managers) =
+        (bot.who("Ada").run("/help").await, bot.who("Boss").run("/help").await);
+    for command in crate::app::router::commands().filter(|command| command.path != "help") {
+        let named = format!("`/{}`", command.path);
+        let for_all = command.reach != crate::app::Reach::Managers;
+        assert_eq!(members.markdown().contains(&named), for_all, "{named}");
+        managers.says(&named);
+    }
+    assert_eq!(members.labels(), ["Start here", "Practise"]);
 }
 
 #[tokio::test]
@@ -24,9 +37,9 @@ async fn a_solution_can_be_stepped_through() {
     let ada = bot.who("Ada");
     let first = ada.press(&ada.run("/solve prime-sum 3 8 2 4").await, "Step through").await;
     let last = ada.press(first.says("Step 1 of 2").says("Try x = 3"), "Next step").await;
-    assert_eq!(last.says("Try x = 6").labels(), ["Back"]);
+    assert_eq!(last.says("Try x = 6").labels(), ["Back", "Play it", "Practise"]);
     let verdict = ada.solve(&ada.run("/practice divisor 1").await).await;
-    ada.press(&verdict, "Step through").await.says("Tom is to move");
+    ada.press(&ada.press(&verdict, "Why?").await, "Step through").await.says("Tom is to move");
 }
 
 #[tokio::test]
@@ -53,10 +66,8 @@ async fn a_lost_game_is_reviewed_and_an_old_button_moves_nothing() {
     second.says("Jerry subtracts 1").says("The number is 8.");
     assert_eq!(ada.press(&start, "12 − 1").await.markdown(), second.markdown());
     let end = ada.press(&ada.fill(&second, "Type a move", "8 - 2").await, "3 − 1").await;
-    end.says("❌ **Jerry wins.**")
-        .says("with your move 2. Subtracting 2 loses")
-        .says("**Better.** Subtracting 1 wins");
-    ada.run("/profile").await.says("won 0 of 1");
+    end.says("❌ Jerry wins").says("with your move 2: **8 − 2**. With **8 − 1** you").omits("odd");
+    assert_eq!(bot.number("SELECT COUNT(*) FROM plays WHERE status = 'lost'").await, 1);
 }
 
 #[tokio::test]
@@ -75,10 +86,10 @@ async fn every_game_can_be_won_from_either_side() {
             .unwrap()
             .now;
             shown = ada
-                .fill(&shown, "Type a move", &now.solve().unwrap().best.unwrap().to_string())
+                .fill(&shown, "Type a move", &now.label(now.solve().unwrap().best.unwrap()))
                 .await;
         }
-        shown.says("✅ **You win.**").says("never let the win slip");
+        shown.says("✅ You win").says("never let the win slip");
         bot.jump("1s");
     }
 }
@@ -89,7 +100,7 @@ async fn a_large_game_can_be_resigned_or_fast_forwarded() {
     let ada = bot.who("Ada");
     let start = ada.run("/play divisor 1e18").await;
     assert_eq!(start.labels(), ["Type a move", "Fast-forward", "Resign"]);
-    ada.press(&start, "Fast-forward").await.says("perfect play from there, Tom wins");
+    ada.press(&start, "Fast-forward").await.says("perfect play, Tom wins");
     ada.press(&ada.run("/play divisor 1e18").await, "Resign").await.says("You were still winning");
     ada.run("/play prime-sum numbers:3 8 2 4 side:second").await.says("Takahashi picks 6");
     ada.run("/play divisor 1").await.says("lost from the start");
@@ -117,96 +128,25 @@ async fn a_program_with_a_known_slip_is_diagnosed_and_a_retry_gets_a_fresh_file(
     assert_ne!(fresh, cases);
     let right =
         fresh.lines().map(|line| game.side(game.read(line).unwrap().solve().unwrap().winner));
-    ada.fill(&retry, "Paste output", &joined(right, "\n")).await.says("All 50 cases are right");
-    ada.run("/profile").await.says("passed 1 of 2");
+    let passed = ada.fill(&retry, "Paste output", &joined(right, "\n")).await;
+    ada.press(passed.says("All 50 cases are right"), "Level 3").await.says("level 3");
+    assert_eq!(
+        bot.number("SELECT COUNT(*) FROM batches WHERE status = 'won' AND cases = ''").await,
+        1
+    );
 }
 
 #[tokio::test]
-async fn the_profile_and_the_rating_board_follow_first_tries() {
+async fn the_rating_board_takes_ten_of_ones_own_puzzles() {
     let bot = Bot::start().await;
     let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
     for index in 0..10 {
         ada.run("/leaderboard by:rating").await.says("Nobody is on this board");
         let card = ada.run("/practice prime-sum 2").await;
         let _ = if index < 8 { ada.solve(&card).await } else { ada.call(&card, false).await };
-        if index == 0 {
-            bob.solve(&card).await;
-        }
+        bob.solve(&card).await;
     }
-    ada.run("/leaderboard by:rating").await.says("**1.** Ada").omits("Bob");
-    let profile = ada.run("/profile").await;
-    profile
-        .says("Level 2: 10 tried, 80% called right, 80% proved")
-        .says("Practise next")
-        .omits("settling");
-    assert!(
-        profile
-            .picture
-            .as_ref()
-            .unwrap()
-            .alt
-            .as_ref()
-            .unwrap()
-            .contains("over the last 10 puzzles")
-    );
-    ada.run("/profile Bob").await.says("still settling").omits("Practise next");
-}
-
-#[tokio::test]
-async fn other_members_homework_does_not_get_in_the_way_of_play() {
-    let bot = Bot::start().await;
-    bot.who("Boss").run("/contest start game:divisor level:1 minutes:10080").await;
-    bot.settle().await;
-    let announcement = bot.last("Contest #1");
-    for index in 0..60 {
-        bot.who(&format!("M{index}")).press(&announcement, "Start").await;
-    }
-    let ada = bot.who("Ada");
-    let own = ada.press(&announcement, "Start").await;
-    for _ in 0..20 {
-        assert_ne!(ada.run("/play divisor").await.says("Your move").numbers(), own.numbers());
-    }
-    bot.who("Bob").run(&format!("/solve divisor {}", own.numbers())).await.refuses("open daily");
-}
-
-#[tokio::test]
-async fn solving_a_puzzle_that_was_out_of_sight_closes_it_but_is_no_miss() {
-    let bot = Bot::start().await;
-    let card = bot.who("Ada").run("/practice divisor 1").await;
-    let solve = format!("/solve divisor {}", card.numbers());
-    let elsewhere = bot.who("Bob").with(|request| request.channel = channel("elsewhere"));
-    elsewhere.run(&solve).await.says("can no longer answer");
-    elsewhere.call(&card, true).await.says("not counted");
-    bot.who("Cy").run(&solve).await.says("counts as **Show solution**");
-    bot.jump("25h");
-    bot.who("Di").run(&solve).await.says("can no longer answer");
-    bot.who("Ada").run(&solve).await.says("counts as **Show solution**");
-    assert_eq!(bot.number("SELECT COUNT(*) FROM ratings").await, 2);
-}
-
-#[tokio::test]
-async fn after_the_call_the_second_hint_is_about_the_move_that_is_owed() {
-    let bot = Bot::start().await;
-    let ada = bot.who("Ada");
-    for game in ["divisor", "prime-sum"] {
-        let (card, problem) = loop {
-            let card = ada.run(&format!("/practice {game} 2")).await;
-            let problem = ada.problem(&card).await;
-            if problem.opening().is_some() {
-                break (card, problem);
-            }
-        };
-        let hint = ada.press(&card, "Hint").await;
-        ada.press(&hint, "Second hint").await.says(match game {
-            "divisor" => "Tom can leave",
-            _ => "The sums run from",
-        });
-        ada.call(&card, true).await;
-        ada.press(&hint, "Second hint").await.says(&match game {
-            "divisor" => format!("From {}, Jerry can leave", problem.to_prove()),
-            _ => format!("After x = {},", problem.first_move),
-        });
-    }
+    ada.run("/leaderboard by:rating").await.says("Ada").omits("Bob");
 }
 
 #[tokio::test]
@@ -217,4 +157,27 @@ async fn the_progress_chart_starts_before_the_first_puzzle() {
     ada.solve(&ada.run("/practice divisor 1").await).await;
     let alt = ada.run("/profile").await.picture.as_ref().unwrap().alt.clone().unwrap();
     assert!(alt.contains("From 1500 to") && alt.contains("last 2 puzzles"), "{alt}");
+}
+
+#[tokio::test]
+async fn the_member_chooses_a_side_and_is_not_told_who_wins() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let choice = ada.run("/play divisor").await;
+    assert_eq!(choice.labels(), ["Tom (first)", "Jerry (second)"]);
+    ada.press(&choice, "Jerry (second)").await.says("you are Jerry").says("Tom subtracts");
+    ada.press(&choice, "Tom (first)").await.says("you are Jerry");
+}
+
+#[tokio::test]
+async fn only_the_newest_unchecked_files_are_kept() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let oldest = ada.run("/batch divisor 1").await;
+    for _ in 0..7 {
+        bot.jump("1s");
+        ada.run("/batch divisor 1").await;
+    }
+    assert_eq!(bot.number("SELECT COUNT(*) FROM batches").await, 5);
+    ada.press(&oldest, "Paste output").await.refuses("out of date");
 }

@@ -1,9 +1,9 @@
 //! A game against the bot, as its one message shows it.
 
 use crate::app::attempt::move_controls;
-use crate::protocol::press::{LearnPress, TrainPress};
+use crate::protocol::press::{LearnPress, TrainPress, Written};
 use crate::protocol::{Message, Result, Tone};
-use crate::puzzle::matchplay::Match;
+use crate::puzzle::matchplay::{Blunder, Match};
 use crate::puzzle::words::listed;
 use crate::puzzle::{Move, Position, Side};
 use crate::store::{Play, Status};
@@ -34,11 +34,16 @@ pub fn board(play: &Play, game: &Match) -> Result<Message> {
         Status::Skipped => (Tone::Closed, format!("⏩ With perfect play, {} wins", winner(game)?)),
     };
     let ending = if game.now.is_over() { game.now.prompt() } else { String::new() };
-    Ok(turns(Message::titled(tone, title).position(start), play, game)
+    let review = review(play, game, start)?;
+    let mut message = turns(Message::titled(tone, title).position(start), play, game)
         .line(ending)
-        .line(format!("**Review.** {}", review(play, game, start)?))
-        .main("Play again", TrainPress::Play { game: play.game })
-        .quiet("Course", LearnPress::Course {}))
+        .line(format!("**Review.** {review}"))
+        .main("Play again", TrainPress::Play { game: play.game });
+    if play.status != Status::Won {
+        let numbers = Written(play.position.clone());
+        message = message.quiet("Why?", TrainPress::Walk { game: play.game, numbers, step: 1 });
+    }
+    Ok(message.quiet("Course", LearnPress::Course {}))
 }
 
 fn turns(message: Message, play: &Play, game: &Match) -> Message {
@@ -73,13 +78,13 @@ fn your_move(play: &Play, game: &Match, start: &Position) -> Message {
         .quiet("Resign", TrainPress::Resign { play: id })
 }
 
+/// It names moves and gives no reasons, which are the member's to find, or to ask for.
 fn review(play: &Play, game: &Match, start: &Position) -> Result<String> {
     Ok(match (game.blunder(play.side)?, game.now.solve()?.best) {
-        (Some(blunder), _) => format!(
-            "You lost a won game with your move {}. {}\n**Better.** {}",
-            blunder.number,
-            blunder.position.comment(blunder.played),
-            blunder.position.comment(blunder.better)
+        (Some(Blunder { number, position, played, better }), _) => format!(
+            "You lost a won game with your move {number}: **{}**. With **{}** you would have won.",
+            position.label(played),
+            position.label(better)
         ),
         _ if start.solve()?.winner != play.side => format!(
             "This position was lost from the start, so no move of yours could have saved it. It \
@@ -87,7 +92,7 @@ fn review(play: &Play, game: &Match, start: &Position) -> Result<String> {
             play.game.side(play.side.other())
         ),
         (None, Some(best)) if game.now.mover() == play.side => {
-            format!("You were still winning. {}", game.now.comment(best))
+            format!("You were still winning, with **{}**.", game.now.label(best))
         }
         _ if play.status == Status::Skipped => "Until then, nothing had been given away.".into(),
         _ => "You never let the win slip.".into(),
