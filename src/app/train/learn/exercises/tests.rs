@@ -1,0 +1,62 @@
+//! What holds for every quiz of the course.
+
+use rand::SeedableRng;
+
+use crate::app::train::learn::quiz::{AnswerBy, Quiz};
+use crate::app::train::learn::syllabus::{Round, STEPS, Source, Step};
+use crate::protocol::Menu;
+use crate::puzzle::problem::{Novelty, Problem};
+use crate::puzzle::{Position, Rng};
+
+const DEALS: usize = 150;
+
+/// A round's quiz for each of many deals that suit it.
+fn quizzes(step: &Step, round: Round, last_positions: &mut Vec<Position>) -> Vec<Quiz> {
+    let mut rng = Rng::seed_from_u64(1);
+    let mut deal = |level| Problem::deal(step.game().unwrap(), level, &mut rng, |_| Novelty::Fresh);
+    if let Round::Table(Source::Dealt(level)) | Round::About(Source::Dealt(level), _) = round {
+        *last_positions = (0..DEALS).map(|_| deal(level).position).collect();
+    }
+    match round {
+        Round::Table(_) | Round::Pattern(_) => Vec::new(),
+        Round::Drawn(quiz) => (0..DEALS).map(|_| quiz(&mut rng)).collect(),
+        Round::About(source, quiz) => {
+            let before = last_positions.len();
+            last_positions.retain(|position| quiz(position).is_some());
+            let needed = if matches!(source, Source::LastRound) { before } else { DEALS / 8 };
+            assert!(last_positions.len() >= needed, "{}: {} suit", step.id, last_positions.len());
+            last_positions.iter().filter_map(quiz).collect()
+        }
+    }
+}
+
+/// How often the best place to press, or to put a single tick, is right.
+fn best_blind_share(quizzes: &[Quiz]) -> f64 {
+    let passes = |quiz: &Quiz, place: usize| {
+        let right = quiz.choices.iter().filter(|choice| choice.is_right).count();
+        let is_enough = quiz.answer_by == AnswerBy::PickingOne || right == 1;
+        is_enough && quiz.choices.get(place).is_some_and(|choice| choice.is_right)
+    };
+    let count = |place| quizzes.iter().filter(|quiz| passes(quiz, place)).count();
+    (0..Menu::MOST_ITEMS).map(count).max().unwrap() as f64 / quizzes.len() as f64
+}
+
+#[test]
+fn each_quiz_has_right_and_wrong_choices_and_blind_presses_seldom_pass_a_step() {
+    for step in STEPS {
+        let (mut positions, mut blind_share) = (Vec::new(), 1.0);
+        for &round in step.rounds() {
+            let quizzes = quizzes(step, round, &mut positions);
+            for quiz in &quizzes {
+                let right = quiz.choices.iter().filter(|choice| choice.is_right).count();
+                assert!((1..quiz.choices.len()).contains(&right), "{}: {}", step.id, quiz.solution);
+                assert!(quiz.choices.len() <= Menu::MOST_ITEMS, "{}", step.id);
+            }
+            blind_share *= if quizzes.is_empty() { 1.0 } else { best_blind_share(&quizzes) };
+        }
+        let has_table = step.rounds().iter().any(|round| matches!(round, Round::Table(_)));
+        let is_quizzed = !step.rounds().is_empty() && !has_table;
+        println!("{}: {blind_share:.3}", step.id);
+        assert!(!is_quizzed || blind_share < 0.15, "{}: {blind_share}", step.id);
+    }
+}
