@@ -5,21 +5,59 @@ use super::paint::{Ink, Paint};
 use crate::protocol::{Block, Button, Menu, Message, Row, Style};
 use crate::puzzle::words::joined;
 
+/// The coloured edge, and some slack for emoji, which are two columns wide.
+const MARGIN: usize = 6;
+
 /// `attachments` says, a line for each, where the message's files went.
-pub fn message(message: &Message, attachments: &[String], inline: &Inline) -> String {
+/// Lines are broken between words if the terminal's `width` is known.
+pub fn message(
+    message: &Message,
+    attachments: &[String],
+    inline: &Inline,
+    width: Option<usize>,
+) -> String {
     let paint = inline.paint;
     let title = message.title.iter().map(|title| paint.with(Ink::Bold, &inline.text(title)));
     let blocks = message.blocks.iter().map(|each| block(each, inline));
     let files = attachments.iter().map(|line| inline.text(line));
     let rows = message.controls.iter().map(|each| row(each, paint));
     let text = joined(title.chain(blocks).chain(files).chain(rows), "\n");
-    match paint {
-        Paint::Plain => text,
-        Paint::Colour => {
-            let edge = paint.with(Ink::Of(message.tone), "▌");
-            joined(text.lines().map(|line| format!("{edge} {line}")), "\n")
+    let edge = match paint {
+        Paint::Plain => String::new(),
+        Paint::Colour => paint.with(Ink::Of(message.tone), "▌ "),
+    };
+    let room = width.map_or(usize::MAX, |width| width.saturating_sub(MARGIN));
+    let lines = text.split('\n').flat_map(|line| wrapped(line, room));
+    joined(lines.map(|line| format!("{edge}{line}")), "\n")
+}
+
+fn wrapped(line: &str, room: usize) -> Vec<String> {
+    let (mut lines, mut current) = (Vec::new(), String::new());
+    // A control stays in one piece. The bracket of a colour code starts none.
+    let (mut in_control, mut previous) = (false, ' ');
+    let pieces = line.split_inclusive(|c| {
+        in_control = c == '[' && previous != '\x1b' || in_control && c != ']';
+        previous = c;
+        c == ' ' && !in_control
+    });
+    for piece in pieces {
+        if !current.is_empty() && columns(&current) + columns(piece.trim_end()) > room {
+            lines.push(std::mem::take(&mut current).trim_end().to_owned());
+            current += piece.trim_start();
+        } else {
+            current += piece;
         }
     }
+    lines.push(current);
+    lines
+}
+
+/// Colour codes take up no room.
+fn columns(painted: &str) -> usize {
+    let mut parts = painted.split('\x1b');
+    let before = parts.next().unwrap_or_default();
+    let after = parts.map(|part| part.split_once('m').map_or(part, |(_, text)| text));
+    [before].into_iter().chain(after).map(|text| text.chars().count()).sum()
 }
 
 fn block(block: &Block, inline: &Inline) -> String {
@@ -64,4 +102,16 @@ fn menu(menu: &Menu, paint: Paint) -> String {
     }
     let help = "Type all that you tick on one line, each by its first number or word.";
     format!("{list}\n{}", paint.with(Ink::Faint, help))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_between_words_and_between_controls() {
+        assert_eq!(wrapped("one two three", 7), ["one two", "three"]);
+        assert_eq!(wrapped("[Try again] [Next page]", 18), ["[Try again]", "[Next page]"]);
+        assert_eq!(wrapped("\x1b[1mone\x1b[22m two three", 7), ["\x1b[1mone\x1b[22m two", "three"]);
+    }
 }

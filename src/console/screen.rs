@@ -32,6 +32,8 @@ struct State {
     names: HashMap<u64, String>,
     roles: HashSet<(UserId, RoleId)>,
     zone: Zone,
+    /// The terminal's, in columns.
+    width: Option<usize>,
 }
 
 impl Screen {
@@ -45,6 +47,10 @@ impl Screen {
 
     pub fn set_zone(&self, zone: Zone) {
         self.state().zone = zone;
+    }
+
+    pub fn set_width(&self, width: Option<usize>) {
+        self.state().width = width;
     }
 
     /// Remembers a name so that mentions of it can be shown, and returns its id.
@@ -104,7 +110,8 @@ impl Screen {
             }
         });
         let saved: Vec<String> = saved.collect();
-        self.write(|inline| layout::message(message, &saved, inline));
+        let width = self.state().width;
+        self.write(|inline| layout::message(message, &saved, inline, width));
         self.state().controls.add(message, audience);
     }
 

@@ -136,6 +136,7 @@ fn start_editor(
                 Err(ReadlineError::Eof) => Typed::End,
                 Err(error) => Typed::Failure(error.to_string()),
             };
+            screen.set_width(editor.dimensions().map(|(columns, _)| columns.into()));
             let _ = editor.append_history(&history);
             let _ = sender.blocking_send(typed);
         }
