@@ -60,13 +60,13 @@ pub fn losing_numbers(table: &Message) -> Vec<u64> {
     losing
 }
 
-pub fn longest_run(message: &Message) -> u64 {
+/// Each sum, with the count of composites in a row that ends at it.
+fn counter(message: &Message) -> impl Iterator<Item = (u64, u64)> {
     let sums = numbers_after(message, "The sums run from");
-    let counts = (sums[0]..=sums[1]).scan(0, |run, n| {
+    (sums[0]..=sums[1]).scan(0, |run, n| {
         *run = if is_prime(n) { 0 } else { *run + 1 };
-        Some(*run)
-    });
-    counts.max().unwrap()
+        Some((n, *run))
+    })
 }
 
 /// The nimber under `n` in the message's table.
@@ -100,6 +100,9 @@ pub async fn answer_rightly(who: &Who<'_>, message: &Message) -> Message {
         panic!("no pattern is right:\n{text}")
     } else if text.contains("Tick every one that is losing") {
         tick(who, message, &first_numbers(|item| item[0] % 2 == 1)).await
+    } else if text.contains("the counter is exactly 3") {
+        let sums = counter(message).filter(|&(_, count)| count == 3).map(|(sum, _)| sum);
+        tick(who, message, &sums.collect::<Vec<_>>()).await
     } else if text.contains("Tick every x") {
         tick(who, message, &first_numbers(|item| !(item[1]..=item[2]).any(is_prime))).await
     } else {
@@ -114,7 +117,7 @@ fn the_one_choice(message: &Message) -> String {
         let line = lines.find(|line| FALSE_LINES.iter().any(|phrase| line.contains(phrase)));
         numbers(line.unwrap())[0].to_string()
     } else if text.contains("How high does the counter") {
-        longest_run(message).to_string()
+        counter(message).map(|(_, count)| count).max().unwrap().to_string()
     } else if text.contains("How many primes are there") {
         let ends = numbers_after(message, "How many primes are there");
         (ends[0]..=ends[1]).filter(|&n| is_prime(n)).count().to_string()

@@ -31,13 +31,13 @@ impl Who<'_> {
         self.finish_step(self.go_to_step("3. Name the pattern").await).await;
     }
 
-    /// Always subtracts 1. Returns every message of the game.
+    /// Always subtracts as much as it can, which soon blunders. Returns every message of the game.
     async fn play_out(&self, lesson: &Message) -> Vec<Message> {
         let mut seen = vec![self.press(lesson, "Play").await];
         loop {
             let last = &seen[seen.len() - 1];
             let labels = last.labels();
-            let next = labels.iter().find(|label| label.ends_with("− 1") || label.contains("Tom"));
+            let next = labels.iter().rfind(|label| label.contains('−') || label.contains("Tom"));
             let Some(label) = next else { return seen };
             let next = self.press(last, label).await;
             seen.push(next);
@@ -144,8 +144,8 @@ async fn a_wrong_answer_is_refuted_and_dealt_again() {
     ada.discover_parity().await;
     let first = ada.go_to_step("6. Count runs").await;
     assert!(!first.labels().contains(&"Code"));
-    let miss = ada.press(&first, if learner::longest_run(&first) == 9 { "1" } else { "9" }).await;
-    miss.says("❌").says("The runs");
+    let miss = tick(&ada, &first, &Vec::from_iter(0..=200)).await;
+    miss.says("❌ After").says("the counter goes");
     assert_eq!(miss.labels(), ["Try again", "Code", "Course"]);
     assert_ne!(ada.press(&miss, "Try again").await.markdown(), first.markdown());
     ada.run("/learn").await.omits("✅ 6.");

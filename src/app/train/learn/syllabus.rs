@@ -122,7 +122,7 @@ pub static STEPS: &[Step] = &[
         needs: Some(DISCOVERY),
         text: text!("runs"),
         task: Task::Rounds(&[
-            Round::About(dealt(2), primes::longest_run),
+            Round::About(dealt(2), primes::trace_counter),
             Round::About(dealt(2), primes::longest_run),
         ]),
         programs: &[programs::RUNS],

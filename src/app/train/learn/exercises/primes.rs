@@ -12,6 +12,7 @@ use crate::solver::primes::{first_prime, is_prime, sieve};
 
 /// With the button to the course, two rows of buttons.
 const NUMBER_CHOICES: u64 = 9;
+const TRACED: usize = 3;
 /// Above the sums of every puzzle that is solved by hand, so that these give none away.
 const SIEVED: std::ops::Range<u64> = 3_000..9_000;
 
@@ -65,6 +66,28 @@ fn winning_windows(
         answer_by: AnswerBy::TickingAll,
         choices,
         solution,
+    })
+}
+
+pub fn trace_counter(position: &Position) -> Option<Quiz> {
+    let ranges = ranges(position)?;
+    let (first, last) = (ranges.a + ranges.c, ranges.b + ranges.d);
+    let counter = |sum: u64| (first..=sum).rev().take_while(|&n| !is_prime(n)).count();
+    let choice = |sum: u64| Choice {
+        label: sum.to_string(),
+        is_right: counter(sum) == TRACED,
+        reason: format!("After {sum}, the counter is {}.", counter(sum)),
+    };
+    let choices: Vec<Choice> = (first..=last).map(choice).collect();
+    choices.iter().any(|choice| choice.is_right).then(|| Quiz {
+        setting: vec![the_primes(ranges)],
+        prompt: format!("Tick every sum after which the counter is exactly {TRACED}."),
+        answer_by: AnswerBy::TickingAll,
+        choices,
+        solution: format!(
+            "From {first} on, the counter goes {}.",
+            joined((first..=last).map(counter), ", ")
+        ),
     })
 }
 

@@ -56,7 +56,7 @@ fn each_quiz_has_right_and_wrong_choices_and_blind_presses_seldom_pass_a_step() 
         }
         let has_table = step.rounds().iter().any(|round| matches!(round, Round::Table(_)));
         let is_quizzed = !step.rounds().is_empty() && !has_table;
-        println!("{}: {blind_share:.3}", step.id);
+        println!("{}: blind presses pass {blind_share:.3} of tries", step.id);
         assert!(!is_quizzed || blind_share < 0.15, "{}: {blind_share}", step.id);
     }
 }
