@@ -1,34 +1,19 @@
 //! Discord's markup: names that stay text, timestamps, and a few shared phrases.
 
+mod names;
+
 use std::time::Duration;
+
+pub use names::{clean_name, escaped, one_line};
 
 use crate::calendar::Time;
 use crate::puzzle::words::counted;
 use crate::puzzle::{Game, Level};
+use crate::score::points::percentage;
 
-const LONGEST_NAME: usize = 40;
-
-/// A name as it is stored: one line, with nothing that could reorder the text around it.
-pub fn clean_name(name: &str) -> String {
-    let reorders = |c: char| matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept: String =
-        name.chars().filter(|&c| !c.is_control() && !reorders(c)).take(LONGEST_NAME).collect();
-    if kept.trim().is_empty() { "unnamed".into() } else { kept.trim().into() }
-}
-
-/// Members' text, unable to format, link or mention.
-pub fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        if "\\*_~`|<>[]()#-:".contains(c) {
-            safe.push('\\');
-        }
-        safe.push(c);
-        if c == '@' {
-            safe.push('\u{200b}');
-        }
-    }
-    safe
+/// For the first three ranks.
+pub fn medal(rank: usize) -> Option<&'static str> {
+    ["🥇", "🥈", "🥉"].get(rank.checked_sub(1)?).copied()
 }
 
 /// Date and time, in each reader's own zone.
@@ -51,7 +36,7 @@ pub fn length(duration: Duration) -> String {
 }
 
 pub fn percent(part: i64, whole: i64) -> String {
-    format!("{}%", (200 * part + whole) / (2 * whole).max(1))
+    format!("{}%", percentage(part, whole))
 }
 
 /// Says so when a game lacks the level that was asked for.
