@@ -4,6 +4,7 @@
 //! nothing, for each attempt in turn, and so cannot come to a different result.
 
 use super::Outcome;
+use super::adjustment::Adjustment;
 use super::attempt::Attempt;
 use super::points::{Period, Stakes};
 use super::rating::{Pool, Rating, Ratings};
@@ -103,10 +104,21 @@ impl Ledger {
         ledger
     }
 
-    fn apply(&mut self, change: Change) {
-        for (total, gain) in change.gains {
+    /// With the same member's adjustments.
+    pub fn adjusted<'a>(mut self, adjustments: impl IntoIterator<Item = &'a Adjustment>) -> Self {
+        adjustments.into_iter().map(totals::adjusted).for_each(|gains| self.gain(gains));
+        self.totals.retain(|_, points| *points != 0);
+        self
+    }
+
+    fn gain(&mut self, gains: Totals) {
+        for (total, gain) in gains {
             *self.totals.entry(total).or_default() += gain;
         }
+    }
+
+    fn apply(&mut self, change: Change) {
+        self.gain(change.gains);
         if let Some(tally) = change.tally {
             tally.add_to(&mut self.tallies);
         }

@@ -1,9 +1,11 @@
 //! What an attempt is worth: points, ratings, streaks and standings. Pure.
 
+pub mod adjustment;
 pub mod attempt;
 pub mod ledger;
 pub mod levels;
 pub mod points;
+pub mod ranking;
 pub mod rating;
 pub mod rush;
 pub mod standings;

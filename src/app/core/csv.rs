@@ -7,7 +7,6 @@ use crate::calendar::Time;
 use crate::ids::UserId;
 use crate::protocol::options::Choice;
 use crate::protocol::{AppError, File, Result, refusal};
-use crate::store::AttemptRecord;
 
 /// Discord's default limit is 10 MiB.
 const LARGEST_FILE: usize = 10_000_000;
@@ -78,64 +77,67 @@ pub fn id(member: UserId) -> String {
     format!("<@{member}>")
 }
 
-/// A name, behind an apostrophe if it could be taken for a formula, number, date or truth value.
+/// A name, or other text of a member's, that no spreadsheet takes for more than text.
 pub fn name(name: &str) -> String {
-    let lower = name.to_lowercase();
-    let months =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    let date = months.iter().any(|month| lower.starts_with(month))
-        && name.contains(|c: char| c.is_ascii_digit());
-    let symbol = name.starts_with(|c: char| {
-        c.is_numeric() || c.is_ascii_punctuation() && c != '_' || "＝＋－＠".contains(c)
-    });
-    if symbol || date || lower == "true" || lower == "false" {
-        format!("'{name}")
-    } else {
-        name.to_owned()
+    // A spreadsheet that expects the other separator cuts a cell there in spite of its quotes. The
+    // last piece is then harmless, as the closing quote leaves it malformed; the others need care.
+    let mut cell = String::new();
+    for piece in name.split_inclusive([',', ';']) {
+        let is_risky = match cell.is_empty() {
+            true => is_taken_for_a_value(name),
+            false => piece.ends_with([',', ';']) && starts_a_formula(piece),
+        };
+        if is_risky {
+            cell.push('\'');
+        }
+        cell += piece;
     }
+    cell
+}
+
+fn starts_a_formula(text: &str) -> bool {
+    text.trim_start().starts_with(|c| "=+-@\"＝＋－＠".contains(c))
+}
+
+/// As a formula, a number, a date or a truth value.
+fn is_taken_for_a_value(text: &str) -> bool {
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let lower = text.to_lowercase();
+    let date = MONTHS.iter().any(|month| lower.starts_with(month))
+        && text.contains(|c: char| c.is_ascii_digit());
+    let symbol = text.starts_with(|c: char| c.is_numeric() || c.is_ascii_punctuation() && c != '_');
+    starts_a_formula(text) || symbol || date || lower == "true" || lower == "false"
 }
 
 pub fn instant(time: Time) -> String {
     time.timestamp().strftime("%Y-%m-%d %H:%M:%S").to_string()
 }
 
-pub fn attempts(file: &str, records: &[AttemptRecord]) -> Result<File> {
-    let columns = [
-        "time_utc",
-        "day",
-        "season",
-        "member",
-        "name",
-        "puzzle",
-        "source",
-        "game",
-        "level",
-        "position",
-        "outcome",
-        "move",
-        "hints",
-        "points",
-        "on_leaderboard",
-        "rating",
-    ];
-    // Brackets keep `12-4` from becoming a date, and 18 digits from being rounded.
-    let row = |AttemptRecord { attempt: a, name: who, number, position, .. }: &AttemptRecord| {
-        let day = a.called_at.map(|_| a.day.date().to_string());
-        let when =
-            (instant(a.called_at.unwrap_or(a.started_at)), day, a.called_at.map(|_| a.season));
-        let puzzle =
-            (*number, a.source.to_string(), a.game.id, a.level.number(), format!("[{position}]"));
-        let result =
-            (a.outcome.to_string(), a.proof.map(|proof| format!("[{proof}]")), a.hints, a.points);
-        (
-            when,
-            id(a.member),
-            name(who),
-            puzzle,
-            result,
-            a.counted,
-            a.rating.map(|rating| rating.round() as i64),
-        )
-    };
-    self::file(file, &columns, records.iter().map(row))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(separator: Separator, text: &str) -> String {
+        let file = separator.file("x.csv", &["name", "points"], [(name(text), -5)]).unwrap();
+        str::from_utf8(&file.bytes).unwrap().lines().nth(1).unwrap().to_owned()
+    }
+
+    #[test]
+    fn a_cell_with_either_separator_is_quoted_under_both() {
+        for text in ["x;=1+1", "x,=1+1", "Lovelace, Ada"] {
+            assert_eq!(row(Separator::Comma, text), format!("\"{text}\",-5"));
+            assert_eq!(row(Separator::Semicolon, text), format!("\"{text}\";-5"));
+        }
+    }
+
+    #[test]
+    fn no_whole_piece_of_a_cell_is_a_formula() {
+        assert_eq!(name("x;=1+1;y"), "x;'=1+1;y");
+        assert_eq!(name("=A1, @B2,"), "'=A1,' @B2,");
+        for text in ["+1", "＝1", "007", "March 3", "TRUE"] {
+            assert_eq!(name(text), format!("'{text}"));
+        }
+        assert_eq!(["Mark", "_ada", ""].map(name), ["Mark", "_ada", ""]);
+    }
 }

@@ -6,6 +6,7 @@ mod dealing;
 pub mod explanation;
 pub mod pools;
 pub mod posting;
+pub mod rankings;
 mod turn;
 
 use std::sync::{Arc, Mutex, PoisonError};

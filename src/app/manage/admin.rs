@@ -1,99 +1,32 @@
-//! `/admin`: exports, seasons, and taking a member off the boards.
+//! `/admin`: exports, seasons, and corrections to the boards.
 
-use std::collections::BTreeMap;
+mod export;
+mod grades;
 
 use crate::app::core::command::{Command, Reach, Slash};
-use crate::app::core::csv;
-use crate::app::core::pools::Lane;
 use crate::app::core::{App, Turn};
 use crate::app::records::leaderboard;
 use crate::calendar::Day;
-use crate::ids::UserId;
-use crate::protocol::markup::{clean_name, escaped};
-use crate::protocol::options::{Choice, Text, options};
+use crate::protocol::markup::{clean_name, escaped, one_line};
+use crate::protocol::options::{Integer, Text, options};
 use crate::protocol::press::By;
-use crate::protocol::{File, Message, Person, Request, Result, Tone, refusal};
-use crate::puzzle::words::{counted, joined, quoted};
-use crate::score::ledger::Ledger;
+use crate::protocol::{Message, Person, Request, Result, Tone, refusal};
+use crate::puzzle::words::{counted, joined};
 use crate::score::points::Period;
-use crate::score::{Outcome, Source};
-use crate::store::{AttemptRecord, Board};
+use crate::score::totals::Total;
+use crate::store::Adjustment;
 
-const PODIUM: i64 = 3;
-const MOST_ATTEMPTS: i64 = 50_000;
+const LARGEST_ADJUSTMENT: i64 = 100_000;
+const LONGEST_REASON: u16 = 200;
+/// A tie may put more than three on the podium.
+const MOST_WINNERS_NAMED: usize = 10;
 
-pub const COMMANDS: &[Command] =
-    &[Command::of::<Export>(), Command::of::<RemoveMember>(), Command::of::<NewSeason>()];
-
-#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum ExportKind {
-    Attempts,
-    Weeks,
-}
-
-impl Choice for ExportKind {
-    fn names() -> Vec<&'static str> {
-        vec!["attempts", "weeks"]
-    }
-}
-
-options! {
-    pub struct Export {
-        /// Every attempt (the default), or members by week
-        kind: Option<ExportKind>,
-        /// The first day, such as 2027-01-11
-        from: Option<Text<20>>,
-        /// The last day
-        to: Option<Text<20>>,
-    }
-}
-
-impl Slash for Export {
-    const PATH: &str = "admin export";
-    const ABOUT: &str = "This server's results as CSV";
-    const REACH: Reach = Reach::Managers;
-
-    async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let day = |name: &str, text: Option<String>, default: Day| match text {
-            Some(text) => text.trim().parse::<jiff::civil::Date>().map(Day::from).map_err(|_| {
-                refusal(format!(
-                    "`{name}`: {} is not a date. Write it like `2027-01-11`.",
-                    quoted(&text)
-                ))
-            }),
-            None => Ok(default),
-        };
-        let (from, to) = (day("from", self.from, Day(0))?, day("to", self.to, Day::LAST)?);
-        if from > to {
-            return Err(refusal("`from` is after `to`. Give the earlier date as `from`."));
-        }
-        let mut records = app
-            .store
-            .read()
-            .await?
-            .server_records(request.guild, from, to, MOST_ATTEMPTS + 1)
-            .await?;
-        if records.len() as i64 > MOST_ATTEMPTS {
-            return Err(refusal(format!(
-                "That is more than {MOST_ATTEMPTS} attempts. Ask for fewer days with `from` and `to`."
-            )));
-        }
-        // Managers play too.
-        for open in records.iter_mut().filter(|record| !record.is_closed(request.at)) {
-            open.attempt.proof = None;
-            if open.attempt.contest.is_some() {
-                open.position = "open".into();
-            }
-        }
-        let message = Message::new(format!("✅ The file covers {}.", counted(records.len(), "attempt")))
-        .note("Moves are left out while their puzzle is open. On the leaderboard, a member's day never counts below zero.");
-        let weekly = self.kind == Some(ExportKind::Weeks);
-        let write =
-            move || if weekly { weeks(&records) } else { csv::attempts("attempts.csv", &records) };
-        Ok(message.file(app.pools.run(Lane::Typed(request.caller.id), write).await??))
-    }
-}
+pub const COMMANDS: &[Command] = &[
+    Command::of::<export::Export>(),
+    Command::of::<RemoveMember>(),
+    Command::of::<NewSeason>(),
+    Command::of::<Adjust>(),
+];
 
 options! {
     pub struct RemoveMember {
@@ -142,62 +75,98 @@ impl Slash for NewSeason {
     }
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let mut db = app.store.read().await?;
+        let old = db.server(request.guild).await?.season;
+        let whole_season = Total::overall(old, Period::All, Day(0));
+        let winners = leaderboard::best(&mut db, request.guild, whole_season).await?;
+        drop(db);
+
         let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
-        let old = server.season;
-        let board = Board::Points {
-            season: old,
-            period: Period::All,
-            today: Day(0),
-            game: None,
-            source: None,
-        };
-        let mut winners = db.board(request.guild, &board, request.caller.id, 1, PODIUM).await?;
-        winners.retain(|line| line.line <= PODIUM);
-        if winners.is_empty() {
+        // Another manager may have been quicker.
+        if winners.is_empty() || server.season != old {
             return Err(refusal(format!(
-                "Nobody has points in season {old} yet, so it is as fresh as a new one."
+                "Nobody has points in season {} yet, so it is as fresh as a new one.",
+                server.season
             )));
         }
-        let podium = winners.iter().map(|line| leaderboard::entry(By::Points, line));
         server.season += 1;
         db.save_server(&server).await?;
         db.commit().await?;
+
+        let (named, others) = winners.split_at(winners.len().min(MOST_WINNERS_NAMED));
+        let mut podium =
+            Vec::from_iter(named.iter().map(|line| leaderboard::entry(By::Points, line)));
+        if !others.is_empty() {
+            podium.push(format!("… and {} more", others.len()));
+        }
         Ok(Message::titled(Tone::Plain, format!("Season {} begins", server.season))
-        .line(format!("The best of season {old}:\n{}", joined(podium, "\n")))
-        .line(format!("Points start from zero; ratings and streaks carry on. `/leaderboard season:{old}` shows the last season.")))
+            .line(format!("The best of season {old}:\n{}", joined(podium, "\n")))
+            .line(format!(
+                "Points start from zero; ratings and streaks carry on. \
+                 `/leaderboard season:{old}` shows the last season."
+            )))
     }
 }
 
-fn weeks(records: &[AttemptRecord]) -> Result<File> {
-    let mut groups: BTreeMap<(Day, &str, UserId), Vec<&AttemptRecord>> = BTreeMap::new();
-    for record in records {
-        groups
-            .entry((record.attempt.day.monday(), &record.name, record.attempt.member))
-            .or_default()
-            .push(record);
+options! {
+    pub struct Adjust {
+        /// Whose points
+        member: Person,
+        /// How many to give, or with a minus sign to take
+        points: Integer<{ -LARGEST_ADJUSTMENT }, LARGEST_ADJUSTMENT>,
+        /// Why. It goes in the exports, and the member can read it
+        reason: Text<LONGEST_REASON>,
     }
-    let row = |((monday, name, member), group): ((Day, &str, UserId), Vec<&AttemptRecord>)| {
-        let attempts = || group.iter().map(|record| &record.attempt);
-        let counts = [
-            group.len(),
-            attempts().filter(|attempt| attempt.outcome.called_right()).count(),
-            attempts().filter(|attempt| attempt.outcome == Outcome::Solved).count(),
-            attempts().filter(|attempt| attempt.source == Source::Daily).count(),
-            attempts().filter(|attempt| attempt.source == Source::Contest).count(),
-        ];
-        let points = Ledger::replay(attempts()).points();
-        (monday.date().to_string(), csv::id(member), csv::name(name), counts, points)
-    };
-    let columns = [
-        "week_of",
-        "member",
-        "name",
-        "attempts",
-        "called",
-        "proved",
-        "dailies",
-        "contest_puzzles",
-        "points",
-    ];
-    csv::file("weeks.csv", &columns, groups.into_iter().map(row))
+}
+
+impl Slash for Adjust {
+    const PATH: &str = "admin adjust";
+    const ABOUT: &str = "Give a member points, or take some away";
+    const REACH: Reach = Reach::Managers;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let (guild, Self { member: person, points, reason }) = (request.guild, self);
+        if person.bot {
+            return Err(refusal("A bot has no points. Choose a member."));
+        }
+        if points == 0 {
+            return Err(refusal("0 points would change nothing. Give 50 to add, or -50 to take."));
+        }
+        let reason = one_line(&reason, LONGEST_REASON.into())
+            .ok_or_else(|| refusal("`reason` is blank. Say why, for the record."))?;
+        let name = clean_name(&person.name);
+
+        let Turn { mut db, server, .. } = app.begin_exclusive(request).await?;
+        let stored = db.member(guild, person.id).await?;
+        if stored.as_ref().is_none_or(|stored| stored.is_bare()) {
+            db.greet(guild, person.id, &name).await?;
+        }
+        let adjustment = Adjustment {
+            guild,
+            member: person.id,
+            id: request.id,
+            points,
+            reason,
+            manager: Some(request.caller.id),
+            season: server.season,
+            day: server.zone.day(request.at),
+            made_at: request.at,
+        };
+        db.adjust(&adjustment).await?;
+        let total = db.season_points(guild, server.season, person.id).await?;
+        db.commit().await?;
+
+        let (name, amount) = (escaped(&name), counted(points.abs(), "point"));
+        let verb = if points > 0 { "gains" } else { "loses" };
+        let mut message =
+            Message::new(format!("✅ {name} {verb} {amount}, and has {total} this season."))
+                .fact("Reason", escaped(&adjustment.reason));
+        if stored.is_some_and(|stored| stored.hidden) {
+            message = message.line("They are off the boards, so no board shows it.");
+        }
+        Ok(message.note(format!(
+            "It counts today, this week and this month too. To undo it, adjust by {}.",
+            -points
+        )))
+    }
 }

@@ -1,32 +1,33 @@
-//! `/leaderboard`: by points, rating, streak or duels, a page at a time.
+//! `/leaderboard`: by points, rating, streak, duels or rush, a page at a time.
+
+mod controls;
+mod query;
 
 use strum::VariantNames;
 
+pub use query::{Query, season_asked_for};
+
+use super::store_nickname;
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
+use crate::app::core::rankings::Counted;
 use crate::calendar::Day;
 use crate::ids::{GuildId, UserId};
-use crate::protocol::markup::escaped;
+use crate::protocol::markup::{escaped, medal, relative};
 use crate::protocol::options::{AnyGame, Choice, Number, options};
-use crate::protocol::press::{By, Maybe, RecordsPress};
-use crate::protocol::{Message, Request, Result, Tone, refusal};
-use crate::puzzle::words::counted;
-use crate::puzzle::{Game, games};
+use crate::protocol::press::By;
+use crate::protocol::{Message, Request, Result, Tone};
+use crate::puzzle::words::{counted, joined};
 use crate::score::Source;
-use crate::score::points::Period;
+use crate::score::points::{Period, Span};
+use crate::score::ranking::Ranking;
 use crate::score::rating::SETTLED_AFTER;
-use crate::store::{Board, BoardLine, Pool, Reader, Server};
+use crate::score::totals::Total;
+use crate::store::{Board, BoardLine, Reader};
 
-const PAGE: i64 = 15;
-
-#[derive(Clone, Copy)]
-pub struct Query {
-    pub by: By,
-    pub period: Period,
-    pub game: Option<&'static Game>,
-    pub source: Option<Source>,
-    pub season: Option<i64>,
-}
+/// As many lines as fit a phone when every name is long.
+const PAGE: usize = 10;
+const PODIUM: usize = 3;
 
 impl Choice for By {
     fn names() -> Vec<&'static str> {
@@ -34,9 +35,9 @@ impl Choice for By {
     }
 }
 
-impl Choice for Period {
+impl Choice for Span {
     fn names() -> Vec<&'static str> {
-        vec!["day", "week", "month", "all"]
+        Self::VARIANTS.to_vec()
     }
 }
 
@@ -49,7 +50,7 @@ impl Choice for Source {
 options! {
     pub struct Leaderboard {
         /// For points. Default: all of this season
-        period: Option<Period>,
+        period: Option<Span>,
         /// For points or rating. Default: all games, or Prime Sum's rating
         game: Option<AnyGame>,
         /// Default: points
@@ -75,133 +76,110 @@ impl Slash for Leaderboard {
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
         let query = Query {
             by: self.by.unwrap_or(By::Points),
-            period: self.period.unwrap_or(Period::All),
+            span: self.period.unwrap_or(Span::All),
             game: self.game,
             source: self.source,
             season: self.season,
+            page: self.page.map_or(1, |page| page as usize),
         };
-        show(app, request, query, self.page.map_or(1, |page| page as u32)).await
+        show(app, request, query).await
     }
 }
 
-pub async fn show(app: &App, request: &Request, query: Query, page: u32) -> Result<Message> {
+/// Where a reader is among a board's pages, which count from 1.
+struct Paging {
+    shown: usize,
+    last: usize,
+    /// The page with the asker's line.
+    own: Option<usize>,
+}
+
+pub async fn show(app: &App, request: &Request, query: Query) -> Result<Message> {
     let (guild, asker, now) = (request.guild, request.caller.id, app.now());
+    store_nickname(app, request).await?;
     let mut db = app.store.read().await?;
     let server = db.server(guild).await?;
-    let season = query.season.unwrap_or(server.season);
-    if season > server.season {
-        return Err(refusal(format!(
-            "There is no season {season} yet. This is season {}.",
-            server.season
-        )));
-    }
-    let Query { by, period, game, source, .. } = query;
-    let board = match by {
-        By::Points => Board::Points { season, period, today: server.zone.day(now), game, source },
-        By::Rating => Board::Rating(Pool::Game(game.unwrap_or(games::default()))),
-        By::Duels => Board::Rating(Pool::Duel),
-        By::Streak => {
-            Board::Streak { last_closed: db.last_delivered(guild, Day::LAST, now).await? }
-        }
-    };
-    let mut page = i64::from(page.max(1));
-    let mut lines = db.board(guild, &board, asker, (page - 1) * PAGE + 1, page * PAGE).await?;
-    let total = lines.last().map_or(0, |line| line.lines);
-    let pages = (total + PAGE - 1) / PAGE;
-    if page > pages && total > 0 {
-        page = pages;
-        lines = db.board(guild, &board, asker, (page - 1) * PAGE + 1, total).await?;
-    }
+    let board = query.board(&mut db, &server, now).await?;
+    let Counted { ranking, at } = crate::app::core::rankings::Rankings::default()
+        .get(&mut db, guild, &board, asker, now)
+        .await?;
 
-    let mut message = Message::titled(Tone::Plain, format!("{}", title(query, season, &server)));
-    if total == 0 {
-        return Ok(message.line(format!("Nobody is on this board yet. {}", way_in(by))));
-    }
-    for line in lines.iter().filter(|line| (line.line - 1) / PAGE + 1 == page) {
-        message = message.line(entry(by, line));
-    }
-    let own = match lines.iter().find(|line| line.member == asker) {
-        Some(own) => format!("Your rank: {} of {total}, with {}", own.rank, score(by, own)),
-        None if by == By::Points => "You are not on this board: it takes points above zero".into(),
-        None => "You are not on this board".into(),
+    let message = Message::titled(Tone::Plain, query.title(&board, &server));
+    let pages = ranking.all().chunks(PAGE);
+    let (shown, last) = (query.page.min(pages.len()).max(1), pages.len());
+    let Some(entries) = pages.clone().nth(shown - 1) else {
+        return Ok(controls::menus(message.line(nobody(query)), query, asker));
     };
-    message = message.note(format!("{own} · page {page} of {pages}"));
-    for (label, page) in [("Previous page", page - 1), ("Next page", page + 1)] {
-        if (1..=pages).contains(&page) {
-            let (game, source) = (Maybe(game), Maybe(source));
-            message = message.quiet(
-                label,
-                RecordsPress::Board {
-                    by,
-                    period,
-                    game,
-                    source,
-                    season: season as u32,
-                    page: page as u32,
-                },
-            );
-        }
+    let lines = db.board_lines(guild, &ranking, entries).await?;
+    let marked = |line: &BoardLine| {
+        let mark = if line.member == asker { " ◀ **you**" } else { "" };
+        format!("{}{mark}", entry(query.by, line))
+    };
+    let mut message = message
+        .line(joined(lines.iter().map(marked), "\n"))
+        .note(format!("{} · page {shown} of {last}", own_rank(query.by, &ranking, asker)));
+    if at < now {
+        message = message.note(format!("Others' scores were counted {}.", relative(at)));
     }
-    Ok(message)
-}
-
-fn title(query: Query, season: i64, server: &Server) -> String {
-    match query.by {
-        By::Rating => format!("Ratings · {}", query.game.unwrap_or(games::default()).title),
-        By::Streak => "Daily streaks".into(),
-        By::Duels => "Duel ratings".into(),
-        By::Points => {
-            let period = match query.period {
-                Period::Day => Some("today".to_owned()),
-                Period::All => None,
-                longer => Some(format!("this {longer}")),
-            };
-            let season = (server.season > 1).then(|| format!("season {season}"));
-            let filters = [
-                query.game.map(|game| game.title.to_owned()),
-                query.source.map(|source| source.to_string()),
-            ];
-            [Some("Leaderboard".into()), season, period]
-                .into_iter()
-                .chain(filters)
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" · ")
-        }
-    }
+    let own = ranking.of(asker).and_then(|own| ranking.index_of(&own));
+    let paging = Paging { shown, last, own: own.map(|index| index / PAGE + 1) };
+    Ok(controls::menus(controls::pages(message, query, asker, &paging), query, asker))
 }
 
 /// The first three ranks by points in the week that starts on `monday`, with all who share them.
 pub async fn podium(db: &mut Reader, guild: GuildId, monday: Day) -> Result<Vec<BoardLine>> {
     let season = db.server(guild).await?.season;
-    let board =
-        Board::Points { season, period: Period::Week, today: monday, game: None, source: None };
-    let mut lines = db.board(guild, &board, UserId(0), 1, i64::MAX).await?;
-    lines.retain(|line| line.rank <= 3);
-    Ok(lines)
+    let week =
+        query::in_its_season(db, guild, Total::overall(season, Period::Week, monday)).await?;
+    best(db, guild, week).await
+}
+
+/// The first three ranks of a board of points, with all who share them.
+pub async fn best(db: &mut Reader, guild: GuildId, total: Total) -> Result<Vec<BoardLine>> {
+    let ranking = db.ranking(guild, &Board::Points(total)).await?;
+    Ok(db.board_lines(guild, &ranking, ranking.top(PODIUM)).await?)
 }
 
 /// One member's line on a board.
 pub fn entry(by: By, line: &BoardLine) -> String {
-    format!("**{}.** {} · {}", line.rank, escaped(&line.name), score(by, line))
-}
-
-fn score(by: By, line: &BoardLine) -> String {
-    match by {
-        By::Points => counted(line.score, "point"),
-        By::Rating => line.score.to_string(),
-        By::Duels => format!("{} after {}", line.score, counted(line.detail, "duel")),
-        By::Streak => format!("{} (best {})", counted(line.score, "day"), line.detail),
+    let BoardLine { rank, name, score, detail, .. } = line;
+    let text = format!("**{rank}.** {} · {}", escaped(name), worded(by, *score, *detail));
+    match medal(*rank).filter(|_| *score > 0) {
+        Some(medal) => format!("{medal} {text}"),
+        None => text,
     }
 }
 
-fn way_in(by: By) -> String {
+fn own_rank(by: By, ranking: &Ranking, asker: UserId) -> String {
+    match ranking.of(asker) {
+        Some(own) => {
+            let (rank, members) = (ranking.rank(own.score), ranking.all().len());
+            format!("Your rank: {rank} of {members}, with {}", worded(by, own.score, own.detail))
+        }
+        None => "You are not on this board".into(),
+    }
+}
+
+fn worded(by: By, score: i64, detail: i64) -> String {
     match by {
+        By::Points => counted(score, "point"),
+        By::Rating => score.to_string(),
+        By::Duels => format!("{score} after {}", counted(detail, "duel")),
+        By::Streak => format!("{} (best {detail})", counted(score, "day")),
+        By::Rush => format!("{score} proved"),
+    }
+}
+
+fn nobody(query: Query) -> String {
+    let way_in = match query.by {
+        By::Points if query.span.is_over() => return "Nobody earned points then.".into(),
         By::Points => "Earn points with `/practice` or `/daily`.".into(),
         By::Rating => {
             format!("A rating appears after {SETTLED_AFTER} puzzles of the game: try `/practice`.")
         }
         By::Streak => "Start a streak with `/daily`.".into(),
         By::Duels => "Challenge someone with `/duel`.".into(),
-    }
+        By::Rush => "Set the first record with `/rush`.".into(),
+    };
+    format!("Nobody is on this board yet. {way_in}")
 }

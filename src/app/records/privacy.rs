@@ -1,24 +1,31 @@
-//! `/privacy`: a member's own data, in every server.
+//! `/privacy`: a member's own data, in every server and in direct messages.
+
+mod facts;
 
 use std::time::Duration;
 
+use facts::Fact;
+
+use super::history::{self, History};
 use crate::app::contest;
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
-use crate::app::core::csv;
+use crate::app::core::csv::Separator;
 use crate::app::core::pools::Lane;
 use crate::calendar::Time;
 use crate::ids::UserId;
 use crate::protocol::options::options;
 use crate::protocol::press::RecordsPress;
-use crate::protocol::{AppError, Message, Request, Result, Style, Tone, refusal, stale};
-use crate::score::rating::PoolRating;
-use crate::store::{Member, Reader};
+use crate::protocol::{AppError, File, Message, Request, Result, Style, Tone, refusal, stale};
+use crate::store::Member;
 
 const CONFIRM_WITHIN: Duration = Duration::from_mins(10);
 
 options! {
-    pub struct Export {}
+    pub struct Export {
+        /// Between the cells. Default: comma
+        separator: Option<Separator>,
+    }
 }
 
 impl Slash for Export {
@@ -27,35 +34,32 @@ impl Slash for Export {
     const REACH: Reach = Reach::Anywhere;
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let (user, mut facts, mut records) = (request.caller.id, Vec::new(), Vec::new());
+        let (user, mut facts, mut histories) = (request.caller.id, Vec::new(), Vec::new());
         let mut db = app.store.snapshot().await?;
         for member in db.memberships(user).await? {
-            facts.extend(facts_about(&mut db, &member).await?);
-            records.extend(db.member_records(member.guild, user).await?);
+            facts.extend(facts::about(&mut db, &member).await?);
+            let attempts = db.member_records(member.guild, user).await?;
+            let adjustments = db.member_adjustments(member.guild, user).await?;
+            histories.push(History::new(&mut db, member.guild, attempts, adjustments).await?);
         }
-        facts.extend(
-            db.forgotten_at(user)
-                .await?
-                .map(|time| (String::new(), "data deleted", csv::instant(time))),
-        );
+        facts.extend(db.forgotten_at(user).await?.map(Fact::deletion));
         drop(db);
         if facts.is_empty() {
             return Ok(Message::new("I store nothing about you."));
         }
-        let write = move || {
-            let attempts = csv::attempts("my-attempts.csv", &records)?;
-            Ok::<_, AppError>([
-                csv::file("my-data.csv", &["server", "kind", "value"], facts)?,
-                attempts,
+
+        let separator = self.separator.unwrap_or_default();
+        let write = move || -> Result<Vec<File>> {
+            Ok(vec![
+                separator.file("my-data.csv", &Fact::COLUMNS, facts)?,
+                history::attempts("my-attempts.csv", separator, &histories)?,
             ])
         };
         let files = app.pools.run(Lane::Typed(user), write).await??;
-        Ok(Message {
-            files: files.into(),
-            ..Message::new(
-                "✅ This is everything that I store about you, from every server. Point totals and accuracy are sums of the attempts.",
-            )
-        })
+        let message = Message::new(
+            "✅ This is everything that I store about you, from every server and from direct messages.",
+        );
+        Ok(Message { files, ..message.note("Points and accuracy are sums of the attempts.") })
     }
 }
 
@@ -69,67 +73,20 @@ impl Slash for Delete {
     const REACH: Reach = Reach::Anywhere;
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        Ok(confirmation(request.caller.id, app.now()))
+        let confirm = RecordsPress::Forget { member: request.caller.id, asked: app.now().0 };
+        Ok(Message::titled(Tone::Plain, "Delete all your data?")
+            .line(
+                "Your attempts, points, ratings, streaks, games and course progress go from \
+                 **every** server and from direct messages, and cannot be brought back. \
+                 `/privacy export` gives you a copy first.",
+            )
+            .line(
+                "I keep only your id and the time, for 30 days, so that puzzles set before now \
+                 cannot be scored again. Where a manager has taken you off the boards, I keep \
+                 your bare id until they put you back, so that you stay off.",
+            )
+            .button(Style::Danger, "Delete my data", confirm))
     }
-}
-
-/// One stored fact: its server, its kind, and its value in words.
-type Fact = (String, &'static str, String);
-
-async fn facts_about(db: &mut Reader, member: &Member) -> Result<Vec<Fact>> {
-    let (guild, user, streak) = (member.guild, member.member, member.streak());
-    let mut facts = vec![
-        ("id", csv::id(user)),
-        ("name", csv::name(&member.name)),
-        ("off the boards", member.hidden.to_string()),
-        ("streak", format!("last {}, best {}", streak.length, streak.best)),
-    ];
-    for PoolRating { pool, rating } in db.ratings(guild, user).await?.0 {
-        facts.push((
-            "rating",
-            format!("{pool}: {:.0} ± {:.0} after {}", rating.value, rating.deviation, rating.games),
-        ));
-    }
-    for entry in db.entries_of(guild, user).await? {
-        let team = entry.team.map_or("none".into(), |role| role.to_string());
-        facts.push((
-            "contest entry",
-            format!("contest {}, team {team}, ranked {}", entry.contest, entry.ranked),
-        ));
-    }
-    for duel in db.duels(guild, user).await? {
-        let opponent = duel.opponent.map_or("a former member".into(), csv::id);
-        facts.push(("duel", format!("{} duel {} against {opponent}", duel.result, duel.contest)));
-    }
-    for play in db.plays(guild, user).await? {
-        let at = csv::instant(play.created_at);
-        facts.push((
-            "game",
-            format!(
-                "{} {} as {} at {at}, {}: {}",
-                play.game, play.position, play.side, play.status, play.moves
-            ),
-        ));
-    }
-    for batch in db.batches(guild, user).await? {
-        let at = csv::instant(batch.created_at);
-        facts.push((
-            "program check",
-            format!("{} level {} at {at}, {}", batch.game, batch.level, batch.status),
-        ));
-    }
-    let named = db.named_in(guild, user).await?;
-    facts.extend(
-        named.into_iter().map(|named| ("named in", format!("{} #{}", named.kind, named.number))),
-    );
-    Ok(facts.into_iter().map(|(kind, value)| (format!("server {guild}"), kind, value)).collect())
-}
-
-fn confirmation(member: UserId, now: Time) -> Message {
-    Message::titled(Tone::Plain, "Delete all your data?")
-        .line("Your attempts, points, ratings, streaks and games go from **every** server, and cannot be brought back. `/privacy export` gives you a copy first.")
-        .line("I keep only your id and the time, for 30 days, so that puzzles set before now cannot be scored again.")
-        .button(Style::Danger, "Delete my data", RecordsPress::Forget { member, asked: now.0 })
 }
 
 pub async fn forget(app: &App, request: &Request, member: UserId, asked: i64) -> Result<Message> {

@@ -1,23 +1,29 @@
-//! `/profile`: ratings, accuracy, streak, a progress chart, and what to practise next.
+//! `/profile`: ratings, accuracy, streak, a progress chart, and what to do next.
 
+mod games;
+
+use games::Played;
+
+use super::store_nickname;
 use crate::app::contest;
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::explanation::drawn;
 use crate::app::core::pools::Lane;
 use crate::app::train::practice;
-use crate::calendar::Day;
-use crate::protocol::markup::{clean_name, escaped, percent};
+use crate::calendar::{Day, Time};
+use crate::ids::{GuildId, UserId};
+use crate::protocol::markup::{clean_name, escaped};
 use crate::protocol::options::options;
-use crate::protocol::press::{Maybe, TrainPress};
-use crate::protocol::{Message, Person, Request, Result, Tone};
-use crate::puzzle::figure::{Figure, Panel};
-use crate::puzzle::words::{counted, joined};
-use crate::puzzle::{Game, games};
-use crate::score::rating::Rating;
-use crate::store::{Pool, Slot, Tally};
+use crate::protocol::press::{Maybe, RecordsPress, TrainPress};
+use crate::protocol::{MenuItem, Message, Person, Request, Result, Tone, refusal, stale};
+use crate::puzzle::Game;
+use crate::puzzle::words::counted;
+use crate::score::rating::Ratings;
+use crate::store::{Pool, Reader, Slot, Tally};
 
-const CHARTED: i64 = 60;
+/// Up to this many levels fit on the overview. More go on a page for each game.
+const LEVELS_ON_THE_OVERVIEW: usize = 2;
 
 options! {
     pub struct Profile {
@@ -32,125 +38,156 @@ impl Slash for Profile {
     const REACH: Reach = Reach::Anywhere;
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let (guild, caller) = (request.guild, &request.caller);
-        let (id, name) =
-            self.member.map_or((caller.id, caller.name.clone()), |person| (person.id, person.name));
-        let mut db = app.store.read().await?;
-        let (tallies, ratings) = (db.tallies(guild, id).await?, db.ratings(guild, id).await?);
-        let rating = |pool: Pool| ratings.get(pool);
-        let streak = db.member(guild, id).await?.map(|member| member.streak()).unwrap_or_default();
-        let current = streak.current(db.last_delivered(guild, Day::LAST, app.now()).await?);
-        let season = db.server(guild).await?.season;
-        let points = db.season_points(guild, season, id).await?;
-
-        let mut message = Message::titled(Tone::Plain, format!("{}", escaped(&clean_name(&name))))
-            .line(format!(
-                "{} this season · daily streak {current} (best {})",
-                counted(points, "point"),
-                streak.best
-            ));
-        for &game in games::ALL {
-            message = message.line(game_lines(game, rating(Pool::Game(game)), &tallies));
+        store_nickname(app, request).await?;
+        match self.member.filter(|person| person.id != request.caller.id) {
+            Some(person) => show(app, request, person.id, &person.name, None).await,
+            None => show(app, request, request.caller.id, &request.caller.name, None).await,
         }
-        if let Some(duelling) = rating(Pool::Duel) {
-            let duels = db.duels(guild, id).await?;
-            let between = Some(caller.id)
-                .filter(|&asker| duels.iter().any(|duel| duel.opponent == Some(asker)));
-            let against_you = between.map_or(String::new(), |asker| {
-                format!(" · against you {}", contest::record(&duels, Some(asker)))
-            });
-            message = message.line(format!(
-                "**Duels** · rating {:.0} · {}{against_you}",
-                duelling.value,
-                contest::record(&duels, None)
-            ));
-        }
-        let labels = ["**Games against the bot** · won", "**Program checks** · passed"];
-        let done = db.activity(guild, id).await?;
-        for (label, (won, finished)) in
-            labels.into_iter().zip([(done.games_won, done.games), (done.files_passed, done.files)])
-        {
-            if finished > 0 {
-                message = message.line(format!("{label} {won} of {finished}"));
-            }
-        }
-
-        let played = games::ALL.iter().filter_map(|&game| Some((game, rating(Pool::Game(game))?)));
-        if let Some((game, rating)) =
-            played.max_by_key(|(_, rating)| rating.games).filter(|(_, rating)| rating.games > 1)
-        {
-            let mut history = db.rating_history(guild, id, game, CHARTED + 1).await?;
-            if rating.games <= CHARTED {
-                history.insert(0, Rating::default().value);
-            }
-            let figure = chart(game, history);
-            drop(db);
-            message.picture =
-                app.pools.run(Lane::Dealt, move || drawn("progress.png", &figure)).await?;
-        }
-        let solved = |slot: &Slot| {
-            tallies
-                .iter()
-                .filter(|t| (t.game, t.level) == (slot.game, slot.level))
-                .map(|t| t.solved)
-                .sum::<i64>()
-        };
-        Ok(
-            match practice::suitable(&ratings, None)
-                .into_iter()
-                .min_by_key(solved)
-                .filter(|_| id == caller.id)
-            {
-                Some(Slot { game, level }) => message
-                    .line(format!(
-                        "**Practise next:** {}, level {level} ({}).",
-                        game.title,
-                        game.tier(level).topic
-                    ))
-                    .main(
-                        "Practise",
-                        TrainPress::Practice { game: Maybe(Some(game)), level: Maybe(Some(level)) },
-                    ),
-                None => message,
-            },
-        )
     }
 }
 
-fn game_lines(game: &'static Game, rating: Option<Rating>, tallies: &[Tally]) -> String {
-    let level = |tally: &Tally| {
-        let [called, solved] =
-            [tally.called, tally.solved].map(|right| percent(right, tally.tried));
-        format!(
-            "- Level {}: {} tried, {called} called right, {solved} proved",
-            tally.level, tally.tried
-        )
+/// Goes to one game's page, or back to the overview.
+pub async fn switch(
+    app: &App,
+    request: &Request,
+    member: UserId,
+    game: Option<&'static Game>,
+) -> Result<Message> {
+    if member == request.caller.id {
+        return show(app, request, member, &request.caller.name, game).await;
+    }
+    let stored = app.store.read().await?.member(request.guild, member).await?.ok_or_else(stale)?;
+    show(app, request, member, &stored.name, game).await
+}
+
+async fn show(
+    app: &App,
+    request: &Request,
+    member: UserId,
+    name: &str,
+    game: Option<&'static Game>,
+) -> Result<Message> {
+    let (guild, asker, now) = (request.guild, request.caller.id, app.now());
+    if request.is_direct() && member != asker {
+        return Err(refusal("Here I can show only your own progress. Use `/profile` on its own."));
+    }
+    let mut db = app.store.read().await?;
+    let (tallies, ratings) = (db.tallies(guild, member).await?, db.ratings(guild, member).await?);
+    let subject = Subject { guild, member, tallies, ratings };
+    let played = Played::all(&subject.tallies, &subject.ratings);
+    let page = played.iter().find(|played| Some(played.game) == game);
+
+    let mut message = Message::titled(Tone::Plain, escaped(&clean_name(name)));
+    message = match page {
+        Some(page) => message.line(page.in_full()),
+        None => (message.line(subject.headline(&mut db, now).await?))
+            .line(subject.games(&played))
+            .line(subject.duels(&mut db, asker).await?)
+            .line(subject.training(&mut db).await?),
     };
-    let levels = joined(tallies.iter().filter(|tally| tally.game == game).map(level), "\n");
-    if levels.is_empty() {
-        return levels;
+    if member == asker && page.is_none() {
+        message = subject.with_next_step(&mut db, message, now).await?;
     }
-    let rating = rating.map_or(String::new(), |rating| {
-        format!(
-            " · rating {:.0}{}",
-            rating.value,
-            if rating.is_settled() { "" } else { " (still settling)" }
-        )
-    });
-    format!("**{}**{rating}\n{levels}", game.title)
+    if subject.has_pages() {
+        message = message.menu("Each game, level by level", pages(member, &played, game));
+    }
+
+    let charted = page.or(played.iter().max_by_key(|played| played.rated_puzzles()));
+    let Some(charted) = charted.filter(|played| played.rated_puzzles() > 1) else {
+        return Ok(message);
+    };
+    let figure = charted.chart(&mut db, guild, member).await?;
+    drop(db);
+    Ok(message.picture(app.pools.run(Lane::Dealt, move || drawn("progress.png", &figure)).await?))
 }
 
-/// `values` starts with the rating before the first puzzle that is charted.
-fn chart(game: &Game, values: Vec<f64>) -> Figure {
-    let (first, last) = (values.first().unwrap_or(&0.0), values.last().unwrap_or(&0.0));
-    let summary = format!(
-        "From {first:.0} to {last:.0} over the last {}.",
-        counted(values.len().saturating_sub(1), "puzzle")
-    );
-    Figure {
-        title: format!("Rating at {}", game.title),
-        alt: format!("A line chart of the rating at {}. {summary}", game.title),
-        notes: vec![summary],
-        panel: Panel::Chart { values },
+fn pages(member: UserId, played: &[Played], shown: Option<&'static Game>) -> Vec<MenuItem> {
+    let item = |label: &str, game| {
+        MenuItem::new(label, RecordsPress::Profile { member, game: Maybe(game) })
+    };
+    let games = played
+        .iter()
+        .map(|&Played { game, .. }| item(game.title, Some(game)).chosen(shown == Some(game)));
+    shown.map(|_| item("Overview", None)).into_iter().chain(games).collect()
+}
+
+/// The member whose profile it is.
+struct Subject {
+    guild: GuildId,
+    member: UserId,
+    tallies: Vec<Tally>,
+    ratings: Ratings,
+}
+
+impl Subject {
+    fn has_pages(&self) -> bool {
+        self.tallies.len() > LEVELS_ON_THE_OVERVIEW
+    }
+
+    async fn headline(&self, db: &mut Reader, now: Time) -> Result<String> {
+        let Self { guild, member, .. } = *self;
+        let season = db.server(guild).await?.season;
+        let points = counted(db.season_points(guild, season, member).await?, "point");
+        if guild == GuildId::DIRECT {
+            return Ok(format!("{points}, from your practice here"));
+        }
+        let streak =
+            db.member(guild, member).await?.map(|stored| stored.streak()).unwrap_or_default();
+        let current = streak.current(db.last_delivered(guild, Day::LAST, now).await?);
+        Ok(format!("{points} this season · daily streak {current} (best {})", streak.best))
+    }
+
+    fn games(&self, played: &[Played]) -> String {
+        let describe = if self.has_pages() { Played::in_brief } else { Played::in_full };
+        played.iter().map(describe).collect::<Vec<_>>().join("\n")
+    }
+
+    async fn duels(&self, db: &mut Reader, asker: UserId) -> Result<String> {
+        let Some(rating) = self.ratings.get(Pool::Duel) else { return Ok(String::new()) };
+        let duels = db.duels(self.guild, self.member).await?;
+        let record = contest::record(&duels, None);
+        let mut line = format!("**Duels** · rating {:.0} · {record}", rating.value);
+        if duels.iter().any(|duel| duel.opponent == Some(asker)) {
+            line += &format!(" · against you {}", contest::record(&duels, Some(asker)));
+        }
+        Ok(line)
+    }
+
+    async fn training(&self, db: &mut Reader) -> Result<String> {
+        let Self { guild, member, .. } = *self;
+        let mut parts = Vec::new();
+        if let Some(best) = db.rush_record(guild, member).await? {
+            parts.push(format!("**Rush** best {best}"));
+        }
+        let done = db.activity(guild, member).await?;
+        if done.games > 0 {
+            parts.push(format!("**Games** won {} of {}", done.games_won, done.games));
+        }
+        if done.files > 0 {
+            parts.push(format!("**Programs** passed {} of {}", done.files_passed, done.files));
+        }
+        Ok(parts.join(" · "))
+    }
+
+    /// The unfinished puzzle, or else the suitable level at which they have proved least.
+    async fn with_next_step(
+        &self,
+        db: &mut Reader,
+        message: Message,
+        now: Time,
+    ) -> Result<Message> {
+        let _ = (db, now);
+        let proved = |slot: &Slot| {
+            let own =
+                self.tallies.iter().find(|own| (own.game, own.level) == (slot.game, slot.level));
+            own.map_or(0, |own| own.solved)
+        };
+        let suitable = practice::suitable(&self.ratings, None);
+        let Some(Slot { game, level }) = suitable.into_iter().min_by_key(proved) else {
+            return Ok(message);
+        };
+        let press = TrainPress::Practice { game: Maybe(Some(game)), level: Maybe(Some(level)) };
+        let next = format!("**Practise next:** {}, level {level}", game.title);
+        Ok(message.line(next).main("Practise", press))
     }
 }

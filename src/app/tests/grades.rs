@@ -1,1 +1,87 @@
+//! `/admin export`, and above all the gradebook.
 
+use super::bot::*;
+
+/// The cells of each row but the member's id.
+async fn gradebook(boss: &Who<'_>, options: &str) -> Vec<String> {
+    let file = boss.run(&format!("/admin export grades {options}")).await.file_text("grades.csv");
+    file.lines().map(|line| line.split_once([',', ';']).unwrap().1.to_owned()).collect()
+}
+
+#[tokio::test]
+async fn the_gradebook_has_each_active_members_share_of_each_managers_contest() {
+    let bot = Bot::start().await;
+    let [ada, bob, cy, boss] = ["Ada", "Bob", "Cy", "Boss"].map(|name| bot.who(name));
+    let open = async |starter: &Who<'_>, options: &str| {
+        bot.wait("2h").await;
+        starter.run(&format!("/contest start game:prime-sum level:2 minutes:60 {options}")).await;
+        bot.settle().await;
+        bot.last("Contest #")
+    };
+    let first = open(&boss, "puzzles:3 name:Sums").await;
+    ada.solve(&ada.press(&first, "Start").await).await;
+    bob.call(&bob.press(&first, "Start").await, false).await;
+    let friendly = open(&bob, "puzzles:1").await;
+    bob.solve(&bob.press(&friendly, "Start").await).await;
+    let third = open(&boss, "puzzles:1").await;
+    ada.solve(&ada.press(&third, "Start").await).await;
+    open(&boss, "puzzles:1").await;
+    cy.earn(1).await;
+    bot.wait("2h").await;
+
+    let first_season = [
+        "name,Contest #1: Sums,Contest #3,Contest #4,mean,removed",
+        "Ada,33,100,,67,false",
+        "Bob,0,,,0,false",
+        "Cy,,,,,false",
+    ];
+    assert_eq!(gradebook(&boss, "").await, first_season);
+    assert_eq!(gradebook(&boss, "separator:semicolon").await[1], "Ada;33;100;;67;false");
+    assert_eq!(gradebook(&boss, "from:2027-01-12").await[0], "name,mean,removed");
+    let attempts = boss.run("/admin export").await.file_text("attempts.csv");
+    let contests = attempts.lines().map(|line| line.rsplit(',').next().unwrap());
+    assert_eq!(Vec::from_iter(contests), ["contest", "1", "1", "2", "3", ""]);
+
+    boss.run("/admin new-season").await;
+    let fifth = open(&boss, "puzzles:1").await;
+    cy.call(&cy.press(&fifth, "Start").await, true).await;
+    assert_eq!(gradebook(&boss, "").await, ["name,Contest #5,mean,removed", "Cy,50,50,false"]);
+    assert_eq!(gradebook(&boss, "season:1").await, first_season);
+    boss.run("/admin export grades season:3").await.refuses("no season 3");
+}
+
+#[tokio::test]
+async fn every_file_takes_a_separator() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    boss.earn(1).await;
+    for command in ["/admin export", "/admin export weeks", "/privacy export"] {
+        let rows = async |separator: u8, option: &str| {
+            let mut rows = Vec::new();
+            for file in boss.run(&format!("{command} {option}")).await.files {
+                let mut reader = csv::ReaderBuilder::new();
+                let reader =
+                    reader.delimiter(separator).has_headers(false).from_reader(&file.bytes[..]);
+                rows.extend(reader.into_records().map(|row| row.unwrap()));
+            }
+            rows
+        };
+        let commas = rows(b',', "").await;
+        assert!(commas.len() > 1 && commas[0].len() > 1);
+        assert_eq!(rows(b';', "separator:semicolon").await, commas);
+    }
+}
+
+#[tokio::test]
+async fn an_export_is_cut_to_its_dates() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    boss.earn(1).await;
+    bot.jump("1d");
+    boss.earn(1).await;
+    boss.run("/admin export from:2027-01-12").await.says("1 attempt.");
+    boss.run("/admin export from:2027-01-11 to:2027-01-11").await.says("1 attempt.");
+    boss.run("/admin export from:1/2/27").await.refuses("not a date");
+    boss.run("/admin export from:2027-01-02 to:2027-01-01").await.refuses("`from` is after `to`");
+    boss.run("/admin export season:1").await.refuses("`season` is for `kind:grades`");
+}

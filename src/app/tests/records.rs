@@ -1,87 +1,12 @@
-//! Leaderboards, exports, privacy and upkeep.
+//! Profiles, privacy, rebuilding and upkeep.
 
 use std::collections::HashSet;
 
 use super::bot::*;
 use crate::console::line::id_of;
-use crate::ids::{GuildId, UserId};
-
-#[tokio::test]
-async fn boards_follow_the_servers_days_and_the_filters() {
-    let bot = Bot::start().await;
-    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
-    bot.who("Boss").run("/setup rules timezone:Asia/Tokyo").await;
-    // Sunday 31 January in Tokyo, then Monday 1 February; both are Sunday in UTC.
-    bot.jump_to(time("2027-01-31T14:00Z"));
-    ada.solve(&ada.run("/practice prime-sum 2").await).await;
-    bot.jump("2h");
-    let card = bob.run("/practice divisor 1").await;
-    for who in [&ada, &bob] {
-        who.solve(&card).await;
-    }
-    bot.who("Cy").call(&card, true).await;
-    bob.run("/leaderboard")
-        .await
-        .says("**1.** Ada · 60 points\n**2.** Bob · 20 points")
-        .says("Your rank: 2 of 3");
-    for filter in ["period:day", "period:week", "period:month", "game:divisor"] {
-        let board = bob.run(&format!("/leaderboard {filter}")).await;
-        board.says("**1.** Ada · 20").says("**1.** Bob · 20").says("**3.** Cy · 10");
-    }
-    bob.run("/leaderboard source:daily").await.says("Nobody is on this board yet");
-}
-
-#[tokio::test]
-async fn names_stay_text_and_namesakes_stay_apart() {
-    let bot = Bot::start().await;
-    let card = bot.who("Ada").run("/practice divisor 1").await;
-    for (id, name) in [
-        (5, "Sam"),
-        (6, "Sam"),
-        (7, "@everyone <@1> **x** `"),
-        (8, "a\n# b\u{202e}'); --"),
-        (9, "=1+1"),
-    ] {
-        bot.who(name).with(|request| request.caller.id = UserId(id)).call(&card, true).await;
-    }
-    let board = bot.who("Ada").run("/leaderboard").await;
-    assert_eq!(board.markdown().matches("Sam · 10").count(), 2);
-    board
-        .says("@\u{200b}everyone \\<@\u{200b}1\\> \\*\\*x\\*\\* \\`")
-        .says("a\\# b'\\); \\-\\-")
-        .says("You are not on this board");
-    let csv = bot.who("Boss").run("/admin export").await.file_text("attempts.csv");
-    assert!(csv.contains(&format!("2027-01-11 08:00:00,2027-01-11,1,<@9>,'=1+1,1,practice,divisor,1,[{}],called,,0,10,true,\r\n", card.numbers())), "{csv}");
-    assert!(csv.contains(",'@everyone"));
-}
-
-#[tokio::test]
-async fn a_new_season_keeps_the_old_one_and_removal_can_be_undone() {
-    let bot = Bot::start().await;
-    let (ada, boss) = (bot.who("Ada"), bot.who("Boss"));
-    ada.solve(&ada.run("/practice divisor 1").await).await;
-    boss.run("/admin new-season").await.says("Season 2").says("**1.** Ada · 20");
-    boss.run("/admin new-season").await.refuses("Nobody has points in season 2");
-    ada.run("/leaderboard").await.says("season 2").says("Nobody");
-    ada.run("/leaderboard season:1").await.says("Ada · 20");
-    ada.run("/leaderboard season:3").await.refuses("no season 3");
-    bot.jump("7d");
-    ada.solve(&ada.run("/practice divisor 2").await).await;
-    boss.run("/admin remove-member Ada").await.says("off the boards");
-    ada.run("/leaderboard").await.says("Nobody");
-    boss.run("/admin remove-member Ada true").await;
-    ada.run("/leaderboard page:7").await.says("Ada · 40").says("page 1 of 1");
-    let weeks = boss.run("/admin export weeks").await.file_text("weeks.csv");
-    let id = id_of("Ada");
-    assert!(
-        weeks.ends_with(&format!(
-            "2027-01-11,<@{id}>,Ada,1,1,1,0,0,20\r\n2027-01-18,<@{id}>,Ada,1,1,1,0,0,40\r\n"
-        )),
-        "{weeks}"
-    );
-    boss.run("/admin export from:2027-01-12").await.says("1 attempt.");
-    boss.run("/admin export from:1/2/27").await.refuses("not a date");
-}
+use crate::ids::GuildId;
+use crate::puzzle::games;
+use crate::testing::database::Database;
 
 #[tokio::test]
 async fn rebuild_restores_everything_that_is_derived() {
@@ -188,11 +113,109 @@ async fn unanswered_puzzles_are_pruned_and_a_removed_server_goes_after_thirty_da
 }
 
 #[tokio::test]
-async fn an_export_with_its_dates_reversed_is_refused() {
+async fn nothing_that_names_a_member_survives_their_deletion() {
+    let bot = Bot::on(Database::sqlite()).await;
+    let boss = bot.who("Boss");
+    let (id, bob) = (boss.request.caller.id, bot.who("Bob"));
+    let direct = boss.clone().with(|request| {
+        (request.guild, request.channel) = (GuildId::DIRECT, channel("with Boss"));
+    });
+    for who in [&boss, &direct] {
+        who.earn(1).await;
+        for command in ["/practice", "/play divisor", "/batch divisor"] {
+            who.run(command).await;
+        }
+    }
+    boss.solve(&boss.run("/daily").await).await;
+    boss.run("/admin adjust Boss 5 reason:x").await;
+    boss.run("/admin adjust Bob 5 reason:x").await;
+    boss.run("/contest start level:1 minutes:60").await;
+    bot.settle().await;
+    boss.solve(&boss.press(&bot.last("Contest #1"), "Start").await).await;
+    for (challenger, opponent) in [(&bob, "Boss"), (&boss, "Bob")] {
+        bot.wait("2h").await;
+        challenger.run(&format!("/duel {opponent}")).await;
+    }
+    bot.wait("2h").await;
+    bot.execute(&format!(
+        "INSERT INTO rushes (guild, member, id, score, misses, started_at, ends_at) VALUES ({GUILD}, {id}, 1, 4, 3, 0, 0);
+         INSERT INTO course_steps VALUES ({GUILD}, {id}, 'play', 0);
+         INSERT INTO duels VALUES ({GUILD}, {id}, 1, 1, 5, 'won', 1500, 350), ({GUILD}, 5, 1, 1, {id}, 'lost', 1500, 350)"
+    ))
+    .await;
+    let facts = boss.run("/privacy export").await.file_text("my-data.csv");
+    for fact in [",rush,4 proved", "direct messages,game,"] {
+        assert!(facts.contains(fact), "{fact} is not in {facts}");
+    }
+
+    let holding = async |text: &str| Vec::from_iter(bot.db().await.columns_holding(text).await);
+    assert!(holding(&id.to_string()).await.len() > 15);
+    direct.press(&direct.run("/privacy delete").await, "Delete my data").await.says("deleted");
+    assert_eq!(holding(&id.to_string()).await, ["forgotten.member"]);
+    assert_eq!(holding("Boss").await, [""; 0]);
+    assert_eq!(holding(&channel("with Boss").to_string()).await, [""; 0]);
+    assert_eq!(bob.points().await, 5);
+}
+
+#[tokio::test]
+async fn removal_from_the_boards_outlasts_a_deletion() {
     let bot = Bot::start().await;
-    bot.who("Boss")
-        .run("/admin export from:2027-01-02 to:2027-01-01")
-        .await
-        .refuses("`from` is after `to`");
-    bot.who("Boss").run("/admin export from:2027-01-01 to:2027-01-01").await.says("✅");
+    let (ada, boss) = (bot.who("Ada"), bot.who("Boss"));
+    let delete = async || {
+        let question = ada.run("/privacy delete").await;
+        ada.press(question.says("bare id"), "Delete my data").await;
+        bot.jump("1m");
+    };
+    ada.earn(1).await;
+    boss.run("/admin remove-member Ada").await;
+    delete().await;
+    ada.run("/profile").await;
+    let facts = ada.run("/privacy export").await.file_text("my-data.csv");
+    assert!(facts.contains("off the boards,true") && !facts.contains("Ada"), "{facts}");
+
+    bot.jump("40d");
+    bot.app.run_upkeep(EVERYWHERE).await.unwrap();
+    ada.earn(2).await;
+    ada.run("/leaderboard").await.says("Nobody");
+    assert_eq!((ada.points().await, bot.rebuild().await), (40, 0));
+
+    delete().await;
+    boss.run("/admin remove-member Ada true").await.says("back on the boards");
+    let kept = format!("SELECT COUNT(*) FROM members WHERE member = {}", id_of("Ada"));
+    assert_eq!(bot.number(&kept).await, 0);
+}
+
+#[tokio::test]
+async fn a_profile_in_a_direct_message_is_ones_own_and_joins_no_board() {
+    let bot = Bot::start().await;
+    let direct = |name| bot.who(name).with(|request| request.guild = GuildId::DIRECT);
+    let (ada, bob) = (direct("Ada"), direct("Bob"));
+    for level in 1..=3 {
+        ada.earn(level).await;
+    }
+    let profile = ada.run("/profile").await;
+    profile.says("120 points").omits("season").omits("streak");
+    bob.run("/profile Ada").await.refuses("only your own");
+    bob.choose(&profile, &["Prime Sum"]).await.refuses("only your own");
+    bob.act(button("board:points:all:::1:1".into())).await.refuses("out of date");
+    bot.who("Ada").run("/leaderboard").await.says("Nobody");
+    bot.who("Ada").run("/profile").await.says("0 points this season");
+}
+
+#[tokio::test]
+async fn a_full_profile_has_a_line_for_each_game_and_its_levels_behind_a_menu() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    for game in games::ALL {
+        for tier in game.tiers {
+            ada.call(&ada.run(&format!("/practice {game} {}", tier.level)).await, false).await;
+        }
+    }
+    let overview = bob.run("/profile Ada").await;
+    overview.omits("Level").omits("Practise next");
+    for game in games::ALL {
+        let page = bob.choose(overview.says(game.title), &[game.title]).await;
+        assert_eq!(page.says("Ada").markdown().matches("1 tried").count(), game.tiers.len());
+        assert_eq!(bob.choose(&page, &["Overview"]).await.markdown(), overview.markdown());
+    }
 }

@@ -1,4 +1,4 @@
-//! The controls of boards and of `/privacy`.
+//! The controls of boards, profiles and `/privacy`.
 
 use strum::{Display, EnumString, VariantNames};
 
@@ -6,7 +6,7 @@ use super::{Maybe, presses};
 use crate::ids::UserId;
 use crate::puzzle::Game;
 use crate::score::Source;
-use crate::score::points::Period;
+use crate::score::points::Span;
 
 /// What a board ranks by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -16,13 +16,21 @@ pub enum By {
     Rating,
     Streak,
     Duels,
+    Rush,
 }
 
 presses! { RecordsPress:
+    /// On the boards that release 1 posted, which do not say who asked.
     "board" Board {
-        by: By, period: Period, game: Maybe<&'static Game>, source: Maybe<Source>,
-        season: u32, page: u32
+        by: By, span: Span, game: Maybe<&'static Game>, source: Maybe<Source>,
+        season: i64, page: usize
     }
+    "ranks" Ranks {
+        asker: UserId, by: By, span: Span, game: Maybe<&'static Game>, source: Maybe<Source>,
+        season: Maybe<i64>, page: usize
+    }
+    /// One game in detail, or with none the overview.
+    "profile" Profile { member: UserId, game: Maybe<&'static Game> }
     /// `asked` is when the confirmation was shown, in milliseconds.
     "forget" Forget { member: UserId, asked: i64 }
 }

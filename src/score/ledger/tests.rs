@@ -1,6 +1,6 @@
 use super::*;
 use crate::calendar::{Day, Time};
-use crate::ids::{GuildId, PuzzleId, UserId};
+use crate::ids::{GuildId, InteractionId, PuzzleId, UserId};
 use crate::puzzle::Level;
 use crate::score::Source;
 
@@ -68,4 +68,28 @@ fn replaying_attempts_in_any_order_gives_what_recording_them_gave() {
     assert_eq!((recorded.totals, recorded.ratings), (replayed.totals, replayed.ratings));
     assert_eq!(recorded.tallies.len(), replayed.tallies.len());
     assert!(recorded.tallies.iter().all(|tally| replayed.tallies.contains(tally)));
+}
+
+#[test]
+fn an_adjustment_counts_in_full_wherever_it_falls_in_a_bad_day() {
+    for points in [50, -50] {
+        let adjustment = Adjustment {
+            guild: GuildId(7),
+            member: UserId(1),
+            id: InteractionId(1),
+            points,
+            reason: String::new(),
+            manager: None,
+            season: 1,
+            day: Day(10),
+            made_at: Time(0),
+        };
+        let mut ledger = Ledger::default();
+        let miss = play(&mut ledger, unanswered(3, Source::Practice, 10), &[Outcome::WrongCall]);
+        let mut ledger = ledger.adjusted([&adjustment]);
+        assert_eq!(ledger.points(), points);
+        let proof = play(&mut ledger, unanswered(3, Source::Contest, 10), &[Outcome::Solved]);
+        assert_eq!(ledger.points(), points + (-40 + 60));
+        assert_eq!(ledger.totals, Ledger::replay([&miss, &proof]).adjusted([&adjustment]).totals);
+    }
 }

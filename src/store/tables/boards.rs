@@ -1,26 +1,28 @@
-//! Leaderboards: one page of ranked members, with the asker's own line.
+//! Leaderboards: who is on one, and with what score.
+
+mod gradebook;
+
+use std::ops::RangeInclusive;
+
+pub use gradebook::Student;
 
 use super::prelude::*;
-use crate::calendar::Day;
+use crate::calendar::{Day, Time};
 use crate::ids::{GuildId, UserId};
-use crate::puzzle::Game;
-use crate::score::Source;
-use crate::score::points::Period;
+use crate::score::ranking::{BoardScore, Ranking};
+use crate::score::totals::Total;
 use crate::store::Pool;
 
+#[derive(Debug)]
 pub enum Board {
-    Points {
-        season: i64,
-        period: Period,
-        today: Day,
-        game: Option<&'static Game>,
-        source: Option<Source>,
-    },
+    Points(Total),
     Rating(Pool),
-    /// `last_closed` is the latest delivered daily that has closed.
+    /// `last_closed` is the latest daily that breaks the streak of those who missed it.
     Streak {
         last_closed: Option<Day>,
     },
+    /// Each member's best.
+    Rush,
 }
 
 #[derive(Debug)]
@@ -28,87 +30,137 @@ pub struct BoardLine {
     pub member: UserId,
     pub name: String,
     pub score: i64,
-    /// The best streak, or the number of rated results.
+    /// The best streak, or the number of results.
     pub detail: i64,
-    pub rank: i64,
-    /// From 1, with ties in a fixed order.
-    pub line: i64,
-    pub lines: i64,
+    pub rank: usize,
 }
-row!(BoardLine { member, name, score, detail, rank, line, lines });
 
-/// Ranks the rows `s` that have a member, a score and a detail.
-macro_rules! ranked {
-    ($scores:literal) => {
+row!(BoardScore { member, score, detail });
+
+pub struct RushResult {
+    pub score: i64,
+    pub misses: i64,
+    pub started_at: Time,
+}
+row!(RushResult { score, misses, started_at });
+
+struct Named {
+    member: UserId,
+    name: String,
+}
+row!(Named { member, name });
+
+/// Narrows a query to the server `$1`, and to its members `$2` to `$3` who have not been removed.
+macro_rules! on_the_boards {
+    ($query:literal $(, $end:literal)?) => {
         concat!(
-            "SELECT * FROM (
-                 SELECT s.member, m.name, s.score, s.detail, RANK() OVER (ORDER BY s.score DESC) AS rank,
-                     ROW_NUMBER() OVER (ORDER BY s.score DESC, s.detail DESC, s.member) AS line,
-                     COUNT(*) OVER () AS lines
-                 FROM (", $scores, ") AS s CROSS JOIN members m
-                 WHERE m.guild = $1 AND m.member = s.member AND NOT m.hidden
-             ) AS ranked WHERE member = $2 OR line BETWEEN $3 AND $4 OR line = lines ORDER BY line"
+            $query,
+            " AND guild = $1 AND member BETWEEN $2 AND $3
+              AND member NOT IN (SELECT member FROM members WHERE guild = $1 AND hidden) ",
+            $($end)?
         )
     };
 }
 
 impl Reader {
-    /// Lines `first` to `last`, the asker's line and the final line.
-    pub async fn board(
+    pub async fn ranking(&mut self, guild: GuildId, board: &Board) -> Result<Ranking> {
+        self.board_scores(guild, board, i64::MIN..=i64::MAX).await.map(Ranking::new)
+    }
+
+    pub async fn board_score(
         &mut self,
         guild: GuildId,
         board: &Board,
-        asker: UserId,
-        first: i64,
-        last: i64,
+        member: UserId,
+    ) -> Result<Option<BoardScore>> {
+        let id = member.0 as i64;
+        Ok(self.board_scores(guild, board, id..=id).await?.pop())
+    }
+
+    /// Some of a ranking's entries with their names. One who has left the boards since is left out.
+    pub async fn board_lines(
+        &mut self,
+        guild: GuildId,
+        ranking: &Ranking,
+        entries: &[BoardScore],
     ) -> Result<Vec<BoardLine>> {
-        match *board {
-            Board::Points { season, period, today, game, source } => {
-                let text = ranked!(
-                    "SELECT member, points AS score, CAST(0 AS BIGINT) AS detail FROM totals WHERE guild = $1 AND season = $5
-                         AND period = $6 AND start = $7 AND game = $8 AND source = $9 AND points > 0"
-                );
-                let (game, source) = (
-                    game.map_or("", |game| game.id),
-                    source.map_or(String::new(), |s| s.to_string()),
-                );
-                sql!(
-                    self,
-                    text,
-                    guild,
-                    asker,
-                    first,
-                    last,
-                    season,
-                    period,
-                    period.start(today),
-                    game,
-                    source
-                )
-                .long()
-                .all()
-                .await
-            }
-            Board::Rating(pool) => {
-                let text = ranked!(
-                    "SELECT member, CAST(ROUND(rating) AS BIGINT) AS score, games AS detail FROM ratings
-                     WHERE guild = $1 AND pool = $5 AND games >= $6"
-                );
-                sql!(self, text, guild, asker, first, last, pool, pool.games_to_be_ranked())
-                    .long()
-                    .all()
-                    .await
-            }
-            Board::Streak { last_closed } => {
-                let text = ranked!(
-                    "SELECT member, CASE WHEN streak_day >= $5 THEN streak ELSE 0 END AS score, best_streak AS detail
-                     FROM members WHERE guild = $1 AND best_streak > 0"
-                );
-                sql!(self, text, guild, asker, first, last, last_closed.unwrap_or(Day(0)))
-                    .long()
-                    .all()
-                    .await
+        const NAMES_AT_ONCE: usize = 100;
+        let mut lines = Vec::new();
+        for entries in entries.chunks(NAMES_AT_ONCE) {
+            let text = format!(
+                "SELECT member, name FROM members WHERE member IN {} AND guild = ${} AND NOT hidden",
+                placeholders(1, entries.len()),
+                entries.len() + 1
+            );
+            let query = entries
+                .iter()
+                .fold(sql!(self, Built(text)), |query, entry| query.bind(entry.member));
+            let names: Vec<Named> = query.bind(guild).all().await?;
+            for &BoardScore { member, score, detail } in entries {
+                if let Some(Named { name, .. }) = names.iter().find(|named| named.member == member)
+                {
+                    let (name, rank) = (name.clone(), ranking.rank(score));
+                    lines.push(BoardLine { member, name, score, detail, rank });
+                }
             }
         }
+        Ok(lines)
+    }
+
+    pub async fn rush_results(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+    ) -> Result<Vec<RushResult>> {
+        let text = "SELECT * FROM rushes WHERE guild = $1 AND member = $2 ORDER BY started_at";
+        sql!(self, text, guild, member).all().await
+    }
+
+    /// A member's best rush, even if they are off the boards.
+    pub async fn rush_record(&mut self, guild: GuildId, member: UserId) -> Result<Option<i64>> {
+        let text = "SELECT MAX(score) FROM rushes WHERE guild = $1 AND member = $2";
+        sql!(self, text, guild, member).value().await
+    }
+
+    async fn board_scores(
+        &mut self,
+        guild: GuildId,
+        board: &Board,
+        members: RangeInclusive<i64>,
+    ) -> Result<Vec<BoardScore>> {
+        let (first, last) = members.into_inner();
+        let query = match *board {
+            Board::Points(Total { season, period, start, game, source }) => {
+                let text = on_the_boards!(
+                    "SELECT member, points AS score, 0 AS detail FROM totals
+                     WHERE season = $4 AND period = $5 AND start = $6 AND game = $7 AND source = $8 AND points > 0"
+                );
+                let game = game.unwrap_or_default();
+                let source = source.map(|source| source.to_string()).unwrap_or_default();
+                sql!(self, text, guild, first, last, season, period, start, game, source)
+            }
+            Board::Rating(pool) => {
+                let text = on_the_boards!(
+                    "SELECT member, CAST(ROUND(rating) AS BIGINT) AS score, games AS detail FROM ratings
+                     WHERE pool = $4 AND games >= $5"
+                );
+                sql!(self, text, guild, first, last, pool, pool.games_to_be_ranked())
+            }
+            Board::Streak { last_closed } => {
+                let text = on_the_boards!(
+                    "SELECT member, CASE WHEN streak_day >= $4 THEN streak ELSE 0 END AS score, best_streak AS detail
+                     FROM members WHERE best_streak > 0"
+                );
+                sql!(self, text, guild, first, last, last_closed.unwrap_or(Day(0)))
+            }
+            Board::Rush => {
+                let text = on_the_boards!(
+                    "SELECT member, MAX(score) AS score, 0 AS detail FROM rushes WHERE score > 0",
+                    "GROUP BY member"
+                );
+                sql!(self, text, guild, first, last)
+            }
+        };
+        if first == last { query.all().await } else { query.long().all().await }
     }
 }

@@ -18,9 +18,11 @@ const MEMBER_TABLES: &[&str] = &[
     "batches",
     "rushes",
     "course_steps",
+    "adjustments",
 ];
 /// The other tables that belong to a server.
-const SERVER_TABLES: &[&str] = &["servers", "schedules", "puzzles", "contests", "posts"];
+const SERVER_TABLES: &[&str] =
+    &["servers", "schedules", "puzzles", "contests", "posts", "podiums", "role_holders"];
 const SHARED_TABLES: &[&str] = &["handled", "forgotten", "marks"];
 
 /// A column that names a member in a row that others still need.
@@ -34,6 +36,7 @@ const REFERENCES: &[Reference] = &[
     Reference { table: "contests", column: "starter" },
     Reference { table: "contests", column: "opponent" },
     Reference { table: "duels", column: "opponent" },
+    Reference { table: "adjustments", column: "manager" },
 ];
 
 pub fn every_table() -> impl Iterator<Item = &'static str> {
@@ -64,18 +67,27 @@ impl Reader {
 }
 
 impl Transaction {
+    /// Of a member who is off the boards, the id stays, so that they stay off.
     pub async fn erase_member(&mut self, guild: GuildId, member: UserId) -> Result<()> {
-        let own = "DELETE FROM puzzles WHERE guild = $1 AND dealer = $2 AND audience = 'dealer'"
-            .to_owned();
+        let removed = self.member(guild, member).await?.is_some_and(|stored| stored.hidden);
+        // In a direct message even a public puzzle is theirs alone, and its channel leads to them.
+        let own =
+            "DELETE FROM puzzles WHERE guild = $1 AND dealer = $2 AND (audience = 'dealer' OR $3)";
+        sql!(self, own, guild, member, guild == GuildId::DIRECT).long().run().await?;
         let rows = MEMBER_TABLES
             .iter()
             .map(|table| format!("DELETE FROM {table} WHERE guild = $1 AND member = $2"));
         let names = REFERENCES.iter().map(|Reference { table, column }| {
             format!("UPDATE {table} SET {column} = NULL WHERE guild = $1 AND {column} = $2")
         });
-        let statements: Vec<String> = [own].into_iter().chain(rows).chain(names).collect();
+        let statements: Vec<String> = rows.chain(names).collect();
         for text in statements {
             sql!(self, Built(text), guild, member).long().run().await?;
+        }
+        if removed {
+            let bare =
+                "INSERT INTO members (guild, member, name, hidden) VALUES ($1, $2, '', TRUE)";
+            sql!(self, bare, guild, member).run().await?;
         }
         Ok(())
     }
@@ -131,3 +143,6 @@ impl Store {
         db.commit().await
     }
 }
+
+#[cfg(test)]
+mod tests;

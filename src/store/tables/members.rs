@@ -24,6 +24,11 @@ row! { Member {
 } }
 
 impl Member {
+    /// Whether only the id is left: of one who was taken off the boards, and deleted their data.
+    pub fn is_bare(&self) -> bool {
+        self.name.is_empty()
+    }
+
     pub fn streak(&self) -> Streak {
         Streak { length: self.streak, best: self.best_streak, last: self.streak_day }
     }
@@ -59,6 +64,11 @@ impl Reader {
         sql!(self, members!("m.member = $1 ORDER BY m.guild"), member).all().await
     }
 
+    /// Those whom a manager has taken off the boards.
+    pub async fn removed_members(&mut self, guild: GuildId) -> Result<Vec<UserId>> {
+        sql!(self, "SELECT member FROM members WHERE guild = $1 AND hidden", guild).column().await
+    }
+
     pub async fn every_member(&mut self) -> Result<Vec<MemberKey>> {
         sql!(self, "SELECT guild, member FROM members ORDER BY guild, member").long().all().await
     }
@@ -69,6 +79,12 @@ impl Transaction {
     pub async fn greet(&mut self, guild: GuildId, member: UserId, name: &str) -> Result<()> {
         let text = "INSERT INTO members (guild, member, name) VALUES ($1, $2, $3)
                     ON CONFLICT (guild, member) DO UPDATE SET name = $3 WHERE members.name <> $3";
+        sql!(self, text, guild, member, name).run().await
+    }
+
+    /// Stores a new name, but no new member.
+    pub async fn rename(&mut self, guild: GuildId, member: UserId, name: &str) -> Result<()> {
+        let text = "UPDATE members SET name = $3 WHERE guild = $1 AND member = $2 AND name <> ''";
         sql!(self, text, guild, member, name).run().await
     }
 
@@ -97,7 +113,11 @@ impl Transaction {
     /// Returns whether the member is known here.
     pub async fn hide(&mut self, guild: GuildId, member: UserId, hidden: bool) -> Result<bool> {
         let text = "UPDATE members SET hidden = $3 WHERE guild = $1 AND member = $2";
-        sql!(self, text, guild, member, hidden).changed().await
+        let known = sql!(self, text, guild, member, hidden).changed().await?;
+        let needless =
+            "DELETE FROM members WHERE guild = $1 AND member = $2 AND name = '' AND NOT hidden";
+        sql!(self, needless, guild, member).run().await?;
+        Ok(known)
     }
 
     pub(super) async fn save_streak(

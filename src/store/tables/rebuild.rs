@@ -1,4 +1,4 @@
-//! Deriving members' totals, tallies, ratings and streaks again from their attempts and duels.
+//! Deriving members' totals, tallies, ratings and streaks again from the record.
 
 use std::time::{Duration, Instant};
 
@@ -44,7 +44,7 @@ impl Store {
             let mut db = self.write(guild).await?;
             let start = Instant::now();
             while let Some(key) = suspects.next_if(|key| key.guild == guild) {
-                corrected += usize::from(db.rebuild(guild, key.member).await?);
+                corrected += usize::from(db.rebuild_member(guild, key.member).await?);
                 if start.elapsed() > LONGEST_BATCH {
                     break;
                 }
@@ -58,7 +58,7 @@ impl Store {
 
 impl Transaction {
     /// Returns whether anything that was stored had to be corrected.
-    pub async fn rebuild(&mut self, guild: GuildId, member: UserId) -> Result<bool> {
+    pub async fn rebuild_member(&mut self, guild: GuildId, member: UserId) -> Result<bool> {
         let Some(Correction { ledger, streak }) = self.correction(guild, member).await? else {
             return Ok(false);
         };
@@ -85,17 +85,25 @@ impl Reader {
     /// Nothing, if what is stored is right.
     async fn correction(&mut self, guild: GuildId, member: UserId) -> Result<Option<Correction>> {
         let records = self.member_records(guild, member).await?;
-        let mut ledger = Ledger::replay(records.iter().map(|record| &record.attempt));
+        let adjustments = self.member_adjustments(guild, member).await?;
+        let mut ledger = Ledger::replay(records.iter().map(|record| &record.attempt))
+            .adjusted(adjustments.iter().map(|record| &record.adjustment));
         for duel in self.duels(guild, member).await? {
             let before = ledger.ratings.get(Pool::Duel).unwrap_or_default();
             ledger.ratings.set(Pool::Duel, before.after_duel(duel.opponent_was(), duel.result));
         }
         let streak = self.replay_streak(guild, &records).await?;
 
+        let mut totals = self.totals(guild, member).await?;
+        let horizon = self.totals_horizon(guild).await?;
+        for totals in [&mut totals, &mut ledger.totals] {
+            totals.retain(|total, _| total.is_shown_from(horizon));
+        }
+
         let tallies = self.tallies(guild, member).await?;
         let right = tallies.len() == ledger.tallies.len()
             && tallies.iter().all(|tally| ledger.tallies.contains(tally))
-            && self.totals(guild, member).await? == ledger.totals
+            && totals == ledger.totals
             && self.ratings(guild, member).await?.agrees_with(&ledger.ratings)
             && self.member(guild, member).await?.is_none_or(|stored| stored.streak() == streak);
         Ok((!right).then_some(Correction { ledger, streak }))

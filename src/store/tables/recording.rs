@@ -5,6 +5,7 @@ use crate::calendar::{Day, Time};
 use crate::ids::GuildId;
 use crate::score::Outcome;
 use crate::score::ledger::{Change, Ledger, Step};
+use crate::score::totals::Totals;
 use crate::store::{Attempt, Member, Pool, Puzzle};
 
 impl Transaction {
@@ -41,7 +42,7 @@ impl Transaction {
         let Attempt { guild, member, game, .. } = *after;
         let (step, mut ledger) = (Step::between(before, after), Ledger::default());
         if step.needs_totals() {
-            ledger.totals = self.day_totals(after).await?;
+            ledger.totals = self.totals_before(before, after).await?;
         }
         if step.needs_rating() {
             ledger.ratings = self.ratings(guild, member).await?;
@@ -60,6 +61,18 @@ impl Transaction {
         }
         *after = attempt;
         Ok(rating.map(|rating| rating.before.value))
+    }
+
+    /// The totals of the attempt's day. A proof may come so long after its call that they have been
+    /// dropped, and then the record gives them again.
+    async fn totals_before(&mut self, before: &Attempt, after: &Attempt) -> Result<Totals> {
+        let Attempt { guild, member, day, .. } = *after;
+        if before.outcome == Outcome::Open || day >= self.totals_horizon(guild).await? {
+            return self.day_totals(after).await;
+        }
+        let records = self.member_records(guild, member).await?;
+        let attempts = records.iter().map(|record| &record.attempt);
+        Ok(Ledger::replay(attempts.filter(|attempt| attempt.day == day)).totals)
     }
 
     async fn extend_streak(&mut self, member: &Member, day: Day) -> Result<()> {

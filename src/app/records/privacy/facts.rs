@@ -1,0 +1,99 @@
+//! All that is stored about a member beside their attempts and adjustments, in words.
+
+use serde::Serialize;
+
+use crate::app::core::csv;
+use crate::calendar::Time;
+use crate::ids::{GuildId, UserId};
+use crate::protocol::Result;
+use crate::score::rating::PoolRating;
+use crate::store::{Batch, Member, Mention, Play, Reader, RushResult};
+
+#[derive(Serialize)]
+pub struct Fact {
+    server: String,
+    kind: &'static str,
+    value: String,
+}
+
+impl Fact {
+    pub const COLUMNS: [&str; 3] = ["server", "kind", "value"];
+
+    pub fn deletion(at: Time) -> Self {
+        Self { server: String::new(), kind: "data deleted", value: csv::instant(at) }
+    }
+}
+
+/// The facts about one member in one server, as they are gathered.
+struct Facts {
+    guild: GuildId,
+    member: UserId,
+    found: Vec<Fact>,
+}
+
+pub async fn about(db: &mut Reader, member: &Member) -> Result<Vec<Fact>> {
+    let mut facts = Facts { guild: member.guild, member: member.member, found: Vec::new() };
+    facts.add("id", csv::id(member.member));
+    if !member.is_bare() {
+        let streak = member.streak();
+        facts.add("name", csv::name(&member.name));
+        facts.add("streak", format!("last {}, best {}", streak.length, streak.best));
+    }
+    facts.add("off the boards", member.hidden.to_string());
+    facts.add_competing(db).await?;
+    facts.add_training(db).await?;
+    for Mention { kind, number } in db.named_in(member.guild, member.member).await? {
+        facts.add("named in", format!("{kind} #{number}"));
+    }
+    Ok(facts.found)
+}
+
+impl Facts {
+    fn add(&mut self, kind: &'static str, value: String) {
+        let server = match self.guild {
+            GuildId::DIRECT => "direct messages".into(),
+            guild => format!("server {guild}"),
+        };
+        self.found.push(Fact { server, kind, value });
+    }
+
+    async fn add_competing(&mut self, db: &mut Reader) -> Result<()> {
+        let Self { guild, member, .. } = *self;
+        for PoolRating { pool, rating } in db.ratings(guild, member).await?.0 {
+            let value = format!("{:.0} ± {:.0}", rating.value, rating.deviation);
+            self.add("rating", format!("{pool}: {value} after {}", rating.games));
+        }
+        for entry in db.entries_of(guild, member).await? {
+            let team = entry.team.map_or("none".into(), |role| role.to_string());
+            let (contest, ranked) = (entry.contest, entry.ranked);
+            self.add("contest entry", format!("contest {contest}, team {team}, ranked {ranked}"));
+        }
+        for duel in db.duels(guild, member).await? {
+            let opponent = duel.opponent.map_or("a former member".into(), csv::id);
+            self.add("duel", format!("{} duel {} against {opponent}", duel.result, duel.contest));
+        }
+        for made in db.adjustments_made_by(guild, member).await? {
+            let at = csv::instant(made.made_at);
+            self.add("adjustment made", format!("at {at}, of {} points", made.points));
+        }
+        Ok(())
+    }
+
+    async fn add_training(&mut self, db: &mut Reader) -> Result<()> {
+        let Self { guild, member, .. } = *self;
+        for play in db.plays(guild, member).await? {
+            let Play { game, position, side, status, moves, created_at, .. } = play;
+            let at = csv::instant(created_at);
+            self.add("game", format!("{game} {position} as {side} at {at}, {status}: {moves}"));
+        }
+        for Batch { game, level, status, created_at, .. } in db.batches(guild, member).await? {
+            let at = csv::instant(created_at);
+            self.add("program check", format!("{game} level {level} at {at}, {status}"));
+        }
+        for RushResult { score, misses, started_at } in db.rush_results(guild, member).await? {
+            let at = csv::instant(started_at);
+            self.add("rush", format!("{score} proved and {misses} missed at {at}"));
+        }
+        Ok(())
+    }
+}
