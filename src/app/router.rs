@@ -104,7 +104,7 @@ async fn press(app: &App, request: &Request, pressed: &Pressed) -> Result<Reply>
         Press::Train(press) => Box::pin(train::press(app, request, pressed, press)).await,
         Press::Learn(press) => Box::pin(train::learn::press(app, request, pressed, press)).await,
         Press::Daily(press) => Box::pin(daily::press(app, request, press)).await,
-        Press::Contest(press) => Box::pin(contest::press(app, request, press)).await,
+        Press::Contest(press) => Box::pin(contest::press(app, request, pressed, press)).await,
         Press::Records(press) => Box::pin(records::press(app, request, press)).await,
         Press::Manage(press) => Box::pin(manage::setup::press(app, request, press)).await,
     }

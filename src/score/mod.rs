@@ -2,6 +2,7 @@
 
 pub mod adjustment;
 pub mod attempt;
+pub mod knockout;
 pub mod ledger;
 pub mod levels;
 pub mod points;

@@ -3,16 +3,16 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::engine::Run;
+use super::engine::{Run, attend_at_once};
 use super::start::check_channel;
-use super::{plan, posts};
+use super::{clash, plan, wording};
 use crate::app::attempt::in_contest::enter;
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::{App, Turn};
 use crate::ids::{ContestId, GuildId, UserId};
-use crate::protocol::markup::{clean_name, level_note};
+use crate::protocol::markup::{clean_name, escaped, level_note};
 use crate::protocol::options::{AnyGame, options};
-use crate::protocol::{Message, Person, Request, Result, refusal, stale};
+use crate::protocol::{Message, Person, Request, Result, Tone, refusal, stale};
 use crate::puzzle::Level;
 use crate::score::Source;
 use crate::score::points::Stakes;
@@ -68,11 +68,11 @@ impl Slash for Duel {
         {
             if other.is_duellist(member.member)
                 || other.is_duellist(opponent.id)
-                || plan::compete(other, &duel)
+                || clash::compete(other, &duel)
             {
                 return Err(refusal(format!(
                     "{} A member, and a channel, has one duel at a time: wait for it to end.",
-                    posts::outline(other)
+                    wording::outline(other)
                 )));
             }
         }
@@ -82,6 +82,7 @@ impl Slash for Duel {
         app.queue(&mut db, guild, Subject::Announcement(duel.id), duel.channel).await?;
         db.commit().await?;
         Ok(Message::new("✅ Your challenge is on its way to the channel.")
+.tone(Tone::Contest)
             .note(game.map_or(String::new(), |game| level_note(game, self.level))))
     }
 }
@@ -115,24 +116,26 @@ pub async fn respond(
     if duel.phase != Phase::Lobby || request.at >= duel.ends_at {
         return Err(refusal("That invitation is no longer open. `/duel` sends a new one."));
     }
-    let mut run = Run { app, db: &mut db, contest: &mut duel, now: app.now() };
+    let mut run = Run::resume(app, &mut db, &mut duel).await?;
     let done = match response {
         Response::Accept => {
             run.db.add_entry(request.guild, &Entry::new(id, request.caller.id)).await?;
-            run.open_round(0)
-                .await
-                .map(|()| "✅ Accepted. The first puzzle appears in this channel.")
+            run.enter_round(0).await?;
+            format!("✅ Accepted. The first puzzle appears in <#{}>.", run.contest.channel)
         }
         Response::Decline => {
-            run.call_off(Phase::Declined).await.map(|()| "✅ You declined the duel.")
+            run.call_off(Phase::Declined).await?;
+            "✅ You declined the duel.".into()
         }
         Response::Withdraw => {
-            run.call_off(Phase::Cancelled).await.map(|()| "✅ You withdrew the challenge.")
+            run.call_off(Phase::Cancelled).await?;
+            "✅ You withdrew the challenge.".into()
         }
-    }?;
+    };
     run.save().await?;
     db.commit().await?;
-    Ok(Message::new(done))
+    attend_at_once(app, &duel).await;
+    Ok(Message::new(done).tone(Tone::Contest))
 }
 
 /// Whether a duel's remaining rounds could no longer change its winner.
@@ -196,7 +199,7 @@ pub async fn outcome(db: &mut Reader, duel: &Contest) -> Result<String> {
     };
     let history = db.duels(duel.guild, starter).await?;
     let (one, other) =
-        (posts::name(db, duel, duel.starter).await?, posts::name(db, duel, duel.opponent).await?);
+        (name(db, duel, duel.starter).await?, name(db, duel, duel.opponent).await?);
     let headline =
         match history.iter().find(|rated| rated.contest == duel.id).map(|rated| rated.result) {
             Some(Contested::Won) => format!("**{one} wins.**"),
@@ -214,4 +217,13 @@ pub async fn outcome(db: &mut Reader, duel: &Contest) -> Result<String> {
         second.value,
         record(&history, Some(opponent))
     ))
+}
+
+/// A duellist's name, fit for a message.
+pub async fn name(db: &mut Reader, duel: &Contest, member: Option<UserId>) -> Result<String> {
+    let stored = match member {
+        Some(member) => db.member(duel.guild, member).await?,
+        None => None,
+    };
+    Ok(stored.map_or(wording::FORMER_MEMBER.into(), |member| escaped(&member.name)))
 }

@@ -1,28 +1,31 @@
-//! Taking part: entering, working through an open contest, and going over it afterwards.
+//! Taking part: entering, working through the puzzles, and going over them afterwards.
 
-use super::standings;
-use super::{plan, posts};
+use super::bracket::Draw;
+use super::engine::Run;
+use super::lookup::Wanted;
+use super::standings::own_place;
+use super::{plan, wording};
 use crate::app::attempt::in_contest::enter;
 use crate::app::attempt::{Progress, card};
-use crate::app::core::{App, Turn};
-use crate::ids::ContestId;
+use crate::app::core::App;
+use crate::ids::{ContestId, UserId};
 use crate::protocol::markup::relative;
 use crate::protocol::press::ContestPress;
-use crate::protocol::{Message, Request, Result, refusal, stale};
+use crate::protocol::{Message, Request, Result, Tone, refusal, stale};
+use crate::puzzle::problem::Problem;
 use crate::score::Outcome;
-use crate::store::{Attempt, Contest, Format, Phase};
-
-async fn find(turn: &mut Turn, id: ContestId, format: Format) -> Result<Contest> {
-    let contest = turn.db.contest(turn.server.guild, id).await?;
-    contest
-        .filter(|contest| contest.format == format && contest.phase != Phase::Scheduled)
-        .ok_or_else(stale)
-}
+use crate::store::{Attempt, Contest, Format, Phase, Puzzle, Reader};
 
 pub async fn join(app: &App, request: &Request, id: ContestId) -> Result<Message> {
-    let mut turn = app.begin(request).await?;
-    let contest = find(&mut turn, id, Format::Live).await?;
-    if contest.phase.is_over() {
+    let format = Wanted::Id(id).find(&mut app.store.read().await?, request).await?.format;
+    let mut turn = match format {
+        Format::Live => app.begin(request).await?,
+        // Its places are counted.
+        Format::Knockout => app.begin_exclusive(request).await?,
+        Format::Open | Format::Duel => return Err(stale()),
+    };
+    let contest = Wanted::Id(id).find(&mut turn.db, request).await?;
+    if contest.phase.is_over() || contest.phase == Phase::Scheduled {
         return Err(refusal("That contest is over. `/contest standings` shows how it went."));
     }
     let entry = enter(&mut turn.db, request, &turn.member, &contest).await?;
@@ -32,67 +35,178 @@ pub async fn join(app: &App, request: &Request, id: ContestId) -> Result<Message
         None if contest.teams.0.is_empty() => String::new(),
         None => ", on your own, since you have none of the teams' roles".into(),
     };
-    Ok(Message::new(format!("✅ You are in{team}. The puzzles appear in this channel.")))
+    let joined = format!("✅ You are in{team}. Each round appears in <#{}>.", contest.channel);
+    Ok(Message::new(joined).tone(Tone::Contest))
 }
 
-/// `Start` and `Next`: the member's first unfinished puzzle.
+/// `Start`, `Play` and `Next`: the member's first unfinished puzzle.
 pub async fn next_puzzle(app: &App, request: &Request, id: ContestId) -> Result<Message> {
-    let mut turn = app.begin(request).await?;
-    let contest = find(&mut turn, id, Format::Open).await?;
-    let (guild, user, count) = (request.guild, request.caller.id, contest.plan.0.len() as i64);
-    if contest.phase != Phase::Running || request.at >= contest.ends_at {
-        return Ok(Message::new(format!("⚠️ {} is over.", posts::title(&contest)))
-            .main("My solutions", ContestPress::Review { contest: id, round: 0 }));
+    let contest = Wanted::Id(id).find(&mut app.store.read().await?, request).await?;
+    match contest.format {
+        _ if !matches!(contest.phase, Phase::Running | Phase::Pause) => Ok(not_running(&contest)),
+        Format::Open => next_in_window(app, request, contest).await,
+        Format::Knockout => next_in_match(app, request, contest).await,
+        Format::Live | Format::Duel => current_round(app, request, &contest).await,
+    }
+}
+
+fn not_running(contest: &Contest) -> Message {
+    wording::way_in(Message::new(wording::outline(contest)).tone(Tone::Closed), contest)
+}
+
+fn with_standings(message: Message, contest: &Contest) -> Message {
+    message.tone(Tone::Contest).quiet("Standings", ContestPress::Standings { contest: contest.id })
+}
+
+/// The first of the current puzzles that a member has not finished.
+struct Unfinished {
+    place: i64,
+    /// Absent if they have not seen it.
+    outcome: Option<Outcome>,
+}
+
+async fn unfinished(
+    db: &mut Reader,
+    contest: &Contest,
+    member: UserId,
+) -> Result<Option<Unfinished>> {
+    let records = db.contest_records(contest.guild, contest.id, Some(member)).await?;
+    let at = |place: i64| {
+        let record = records.iter().find(|record| record.round == Some(place));
+        Unfinished { place, outcome: record.map(|record| record.attempt.outcome) }
+    };
+    Ok(contest.current_places().map(at).find(|it| !it.outcome.is_some_and(Outcome::is_final)))
+}
+
+async fn next_in_window(app: &App, request: &Request, contest: Contest) -> Result<Message> {
+    let (mut db, member) = (app.store.read().await?, request.caller.id);
+    let Some(next) = unfinished(&mut db, &contest, member).await? else {
+        let rest = format!("The results and the solutions come {}.", relative(contest.ends_at));
+        let message = Message::new(format!("🏁 **You have finished {}.**", wording::title(&contest)))
+            .line(own_place(&mut db, &contest, member).await?)
+            .line(rest);
+        return Ok(with_standings(message, &contest));
+    };
+    drop(db);
+    let mut personal = None;
+    if contest.personal && next.outcome.is_none() {
+        personal = Some(app.deal(contest.guild, contest.slot(next.place), Some(member)).await?);
+    }
+    present(app, request, &contest, next.place, personal, wording::title(&contest)).await
+}
+
+async fn next_in_match(app: &App, request: &Request, contest: Contest) -> Result<Message> {
+    let (mut db, member) = (app.store.read().await?, request.caller.id);
+    let draw = Draw::load(&mut db, &contest, contest.round).await?;
+    let Some(opponent) = draw.opponent_of(member) else {
+        return Ok(with_standings(Message::new(draw.own(member)), &contest));
+    };
+    let Some(next) = unfinished(&mut db, &contest, member).await? else {
+        let message = Message::new("🏁 **You have finished this round.**")
+            .line(draw.own(member))
+            .line(format!("The round ends at the latest {}.", relative(contest.ends_at)));
+        return Ok(with_standings(message, &contest));
+    };
+    let first = plan::first_puzzle(&mut db, &contest).await?;
+    drop(db);
+    if first.is_some_and(|first| first.closes_at.is_none()) {
+        start_clock(app, request, contest.id).await?;
+    }
+    let context = format!("{} against {opponent}", draw.round_name());
+    present(app, request, &contest, next.place, None, context).await
+}
+
+/// A player can be quicker than Discord's word that the round's post has arrived.
+async fn start_clock(app: &App, request: &Request, id: ContestId) -> Result<()> {
+    let mut db = app.store.write(request.guild).await?;
+    let mut contest = Wanted::Id(id).find(&mut db, request).await?;
+    if let Some(first) = plan::first_puzzle(&mut db, &contest).await? {
+        Run::resume(app, &mut db, &mut contest).await?.start_clock(first).await?;
+    }
+    Ok(db.commit().await?)
+}
+
+/// Shows the puzzle at a place and starts the member's time on it. `personal` is stored as that
+/// puzzle if they have none yet.
+async fn present(
+    app: &App,
+    request: &Request,
+    contest: &Contest,
+    place: i64,
+    personal: Option<Problem>,
+    context: String,
+) -> Result<Message> {
+    let (mut turn, member) = (app.begin(request).await?, request.caller.id);
+    let contest = Wanted::Id(contest.id).find(&mut turn.db, request).await?;
+    let stored = turn.db.round_puzzle(contest.guild, contest.id, place, Some(member)).await?;
+    let mut puzzle = match (stored, personal) {
+        (Some(stored), _) if stored.opens_at.is_some() => stored,
+        (None, Some(problem)) => Puzzle {
+            opens_at: Some(app.now()),
+            closes_at: Some(contest.ends_at),
+            ..plan::puzzle(app, &contest, place, problem, Some(member))
+        },
+        _ => return Err(refusal("This round's puzzles are on their way. Try again in a moment.")),
+    };
+    if contest.phase != Phase::Running || puzzle.is_closed(request.at) {
+        let review = ContestPress::Review { contest: contest.id, round: 0 };
+        let message = Message::new("The time for these puzzles is over.").tone(Tone::Closed);
+        return Ok(message.main("My solutions", review));
     }
     enter(&mut turn.db, request, &turn.member, &contest).await?;
-    let records = turn.db.contest_records(guild, id, Some(user)).await?;
-    let attempt = |round: i64| {
-        records.iter().find(|record| record.round == Some(round)).map(|record| &record.attempt)
-    };
-    let Some(round) =
-        (0..count).find(|&round| !attempt(round).is_some_and(|attempt| attempt.outcome.is_final()))
-    else {
-        let own = standings::load(&mut turn.db, &contest).await?.own(user);
-        turn.db.commit().await?;
-        let rest = format!("The results and the solutions come {}.", relative(contest.ends_at));
-        return Ok(Message::new(format!("🏁 **You have finished {}.**", posts::title(&contest)))
-            .line(own)
-            .line(rest));
-    };
-    let puzzle =
-        plan::release(app, &mut turn.db, &contest, round, contest.personal.then_some(user)).await?;
-    match attempt(round).map(|attempt| attempt.outcome) {
-        Some(Outcome::Called) => {
-            return Progress::at(app, request, turn, puzzle).await?.reply().await;
-        }
-        Some(_) => {}
-        None => turn.db.save_attempt(&Attempt::new(&puzzle, user, request.at)).await?,
+    if puzzle.number == 0 {
+        turn.db.add_puzzle(&mut puzzle).await?;
+    }
+    match turn.db.attempt(contest.guild, puzzle.id, member).await? {
+        None => turn.db.save_attempt(&Attempt::new(&puzzle, member, request.at)).await?,
+        Some(attempt) if attempt.outcome == Outcome::Open => {}
+        Some(_) => return Progress::at(app, request, turn, puzzle).await?.reply().await,
     }
     turn.db.commit().await?;
-    let heading = format!("Puzzle #{} ({} of {count})", puzzle.number, round + 1);
-    Ok(card(&puzzle, &heading).note(format!(
-        "{} · ends {}",
-        posts::title(&contest),
-        relative(contest.ends_at)
-    )))
+    Ok(card(&puzzle, &heading(&contest, &puzzle))
+        .note(format!("{context} · ends {}", relative(contest.ends_at))))
 }
 
-/// After the end: the member's answer to each puzzle, with its explanation.
-pub async fn review(app: &App, request: &Request, id: ContestId, round: u8) -> Result<Message> {
+/// `Puzzle #12 (2 of 5)`.
+pub fn heading(contest: &Contest, puzzle: &Puzzle) -> String {
+    format!("Puzzle {}", numbering(contest, puzzle))
+}
+
+/// `#12 (2 of 5)`. A knockout counts within its round.
+pub fn numbering(contest: &Contest, puzzle: &Puzzle) -> String {
+    let count = contest.plan.0.len() as i64;
+    format!("#{} ({} of {count})", puzzle.number, puzzle.round.unwrap_or(0) % count + 1)
+}
+
+/// A live round's puzzle, for a member who cannot see its post.
+async fn current_round(app: &App, request: &Request, contest: &Contest) -> Result<Message> {
+    let puzzle = plan::first_puzzle(&mut app.store.read().await?, contest).await?;
+    match puzzle.filter(|puzzle| contest.phase == Phase::Running && puzzle.opens_at.is_some()) {
+        Some(_) if contest.format == Format::Duel && !contest.is_duellist(request.caller.id) => {
+            Err(refusal("That is a duel between two others. `/duel` starts your own."))
+        }
+        Some(puzzle) => Ok(card(&puzzle, &heading(contest, &puzzle)).note(wording::title(contest))),
+        None => {
+            let waiting = Message::new("The next puzzle comes shortly.").tone(Tone::Contest);
+            Ok(wording::way_in(waiting, contest))
+        }
+    }
+}
+
+/// After a puzzle has closed: the member's answer to it, with its explanation.
+pub async fn review(app: &App, request: &Request, id: ContestId, place: u8) -> Result<Message> {
     let mut turn = app.begin(request).await?;
-    let contest = turn.db.contest(request.guild, id).await?.ok_or_else(stale)?;
+    let contest = Wanted::Id(id).find(&mut turn.db, request).await?;
     let puzzle =
-        turn.db.round_puzzle(request.guild, id, round.into(), Some(request.caller.id)).await?;
+        turn.db.round_puzzle(request.guild, id, place.into(), Some(request.caller.id)).await?;
     match puzzle.filter(|puzzle| puzzle.opens_at.is_some()) {
         Some(puzzle) if puzzle.is_closed(request.at) => {
             Progress::at(app, request, turn, puzzle).await?.reply().await
         }
-        _ if !contest.phase.is_over() => {
-            Err(refusal("The solutions come when the contest has ended."))
-        }
-        _ if round == 0 => {
+        _ if !contest.phase.is_over() => Err(refusal("The solutions come when the time is over.")),
+        _ if place == 0 => {
             Err(refusal("You had no puzzles in that contest. `/practice` deals you one."))
         }
-        _ => Ok(Message::new("🏁 That was your last puzzle in this contest.")),
+        _ => Ok(with_standings(Message::new("🏁 That was your last puzzle in this contest."), &contest)),
     }
 }

@@ -1,23 +1,31 @@
-//! Competitions on one engine: open contests, live contests and duels.
+//! Competitions on one engine: open contests, live contests, knockouts and duels.
 
-mod clock;
+mod authored;
+mod bracket;
+mod clash;
+mod disqualify;
 mod duel;
+mod edit;
 mod engine;
-mod manage;
+mod hosting;
+mod list;
+mod lookup;
 mod member;
-mod outbox;
 mod plan;
 pub mod posts;
-pub mod results;
+mod report;
+mod scoreboard;
 mod standings;
 mod start;
+mod stop;
+mod wording;
 
-pub use clock::keep_time;
 pub use duel::{is_duelling, record};
-pub use engine::{attend, round_delivered};
+pub use engine::{attend, keep_time};
 pub use start::starters;
 
 use self::duel::Response;
+use self::lookup::Wanted;
 use super::core::App;
 use super::core::command::Command;
 use crate::protocol::press::ContestPress;
@@ -26,31 +34,60 @@ use crate::protocol::{Manner, Pressed, Reply, Request, Result};
 pub const COMMANDS: &[Command] = &[
     Command::of::<duel::Duel>(),
     Command::of::<start::Start>(),
-    Command::of::<manage::Standings>(),
-    Command::of::<manage::Stop>(),
-    Command::of::<manage::Results>(),
+    Command::of::<scoreboard::ShowStandings>(),
+    Command::of::<stop::Stop>(),
+    Command::of::<scoreboard::Results>(),
+    Command::of::<list::List>(),
+    Command::of::<edit::Edit>(),
+    Command::of::<stop::Skip>(),
+    Command::of::<report::Report>(),
+    Command::of::<disqualify::Disqualify>(),
 ];
 
 pub fn manner(pressed: &Pressed, press: &ContestPress) -> Manner {
-    match press {
-        ContestPress::Start { .. } | ContestPress::Review { .. } => pressed.in_place(),
-        _ => Manner::Private,
+    match *press {
+        ContestPress::Edit { contest, field } if pressed.typed().is_none() => {
+            Manner::Form(edit::form(contest, field))
+        }
+        _ => pressed.in_place(),
     }
 }
 
-pub async fn press(app: &App, request: &Request, press: ContestPress) -> Result<Reply> {
+pub async fn press(
+    app: &App,
+    request: &Request,
+    pressed: &Pressed,
+    press: ContestPress,
+) -> Result<Reply> {
     let respond = |contest, response| duel::respond(app, request, contest, response);
     let message = match press {
         ContestPress::Start { contest } => member::next_puzzle(app, request, contest).await,
         ContestPress::Join { contest } => member::join(app, request, contest).await,
-        ContestPress::Begin { contest } => manage::begin_now(app, request, contest).await,
+        ContestPress::Begin { contest } => hosting::begin_now(app, request, contest).await,
         ContestPress::Review { contest, round } => {
             member::review(app, request, contest, round).await
         }
-        ContestPress::List { .. } => Err(crate::protocol::stale()),
         ContestPress::Accept { contest } => respond(contest, Response::Accept).await,
         ContestPress::Decline { contest } => respond(contest, Response::Decline).await,
         ContestPress::Withdraw { contest } => respond(contest, Response::Withdraw).await,
+        ContestPress::List { page } => list::page(app, request, page).await,
+        ContestPress::Show { contest } => list::details(app, request, contest).await,
+        ContestPress::Standings { contest } => {
+            scoreboard::show(app, request, Wanted::Id(contest)).await
+        }
+        ContestPress::Report { contest, page } => {
+            report::page(app, request, Wanted::Id(contest), page).await
+        }
+        ContestPress::Skip { contest } => stop::skip(app, request, Wanted::Id(contest)).await,
+        ContestPress::Stop { contest, confirmed: false } => stop::ask(app, request, contest).await,
+        ContestPress::Stop { contest, .. } => stop::stop(app, request, Wanted::Id(contest)).await,
+        ContestPress::Edit { contest, field } => match pressed.typed() {
+            Some(text) => edit::submit(app, request, contest, field, text).await,
+            None => return Ok(Reply::Form(edit::form(contest, field))),
+        },
+        ContestPress::Host { contest, round, action } => {
+            hosting::act(app, request, contest, round.into(), action).await
+        }
     };
     message.map(Reply::Show)
 }

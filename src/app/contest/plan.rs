@@ -1,17 +1,25 @@
-//! A contest's puzzles and its length.
+//! A contest's puzzles and its times.
 
+use std::iter;
 use std::time::Duration;
 
-use super::engine::PAUSE;
+use super::engine::BETWEEN_ROUNDS;
 use crate::app::core::App;
-use crate::calendar::SECOND;
+use crate::calendar::{DAY, SECOND, Time, Zone, read};
 use crate::ids::{ContestId, PuzzleId, UserId};
-use crate::protocol::{Request, Result};
+use crate::protocol::{Request, Result, refusal};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
-use crate::score::Source;
 use crate::score::standings::Scoring;
-use crate::store::{Audience, Contest, Format, List, Phase, Puzzle, Slot, Transaction};
+use crate::score::{Source, knockout};
+use crate::store::{self, Audience, Contest, Format, List, Phase, Puzzle, Reader, Server, Slot};
+
+pub const LONGEST: Duration = DAY.saturating_mul(31);
+pub const SHORTEST: Duration = Duration::from_secs(5);
+/// How many of a team's members count, unless the starter says otherwise.
+pub const TEAM_BEST: i64 = 3;
+/// How often a position is dealt again because it is like another of its round. Small levels run out.
+const REDEALS: usize = 8;
 
 /// A contest that starts now in the request's channel, with nothing special about it.
 pub fn contest(
@@ -37,13 +45,13 @@ pub fn contest(
         weekly: None,
         series: None,
         authored: false,
+        plan: List(plan),
         scoring: Scoring::Plain,
+        teams: List(Vec::new()),
         team_best: None,
         role: None,
         holds: false,
         paused_at: None,
-        plan: List(plan),
-        teams: List(Vec::new()),
         seconds,
         lobby: 0,
         round: 0,
@@ -56,92 +64,147 @@ pub fn contest(
 
 /// Levels that rise evenly from `first` to `last`. With no game, those that have each level take turns.
 pub fn slots(game: Option<&'static Game>, first: Level, last: Level, count: i64) -> Vec<Slot> {
-    let slot = |round: i64| {
+    let slot = |place: i64| {
         let (rise, steps) = (last.number() - first.number(), (count - 1).max(1));
-        let level = Level::nearest(first.number() + (2 * rise * round + steps) / (2 * steps));
+        let level = Level::nearest(first.number() + (2 * rise * place + steps) / (2 * steps));
         let offered: Vec<&Game> = games::with_level(level).collect();
         let game =
-            game.or(offered.into_iter().cycle().nth(round as usize)).unwrap_or(games::default());
+            game.or(offered.into_iter().cycle().nth(place as usize)).unwrap_or(games::default());
         Slot { game, level: game.tier(level).level }
     };
     (0..count).map(slot).collect()
 }
 
-/// The time for an open contest, or for one live round.
-pub fn window(contest: &Contest) -> Duration {
-    SECOND * contest.seconds as u32
+pub fn fewest_players(contest: &Contest) -> i64 {
+    if contest.format == Format::Knockout { knockout::FEWEST_PLAYERS } else { 1 }
 }
 
-/// From start to end, if nothing finishes early.
+/// From start to end, if nothing finishes early or is paused. A knockout counts one round.
 pub fn length(contest: &Contest) -> Duration {
+    let lobby = SECOND * contest.lobby as u32;
     match contest.format {
-        Format::Open => window(contest),
-        _ => {
-            SECOND * contest.lobby as u32 + (window(contest) + PAUSE) * contest.plan.0.len() as u32
+        Format::Open => contest.window(),
+        Format::Knockout => lobby + contest.window(),
+        Format::Live | Format::Duel => {
+            lobby + (contest.window() + BETWEEN_ROUNDS) * contest.plan.0.len() as u32
         }
     }
 }
 
-/// Whether two contests need the same channel, which holds one of each format at a time.
-pub fn compete(one: &Contest, other: &Contest) -> bool {
-    one.id != other.id && one.channel == other.channel && one.format == other.format
+/// Sets when a planned contest starts.
+pub fn schedule(contest: &mut Contest, starts_at: Time) {
+    contest.starts_at = starts_at;
+    contest.ends_at = starts_at;
+    contest.due_at = Some(starts_at);
 }
 
-/// A round's puzzle, not yet open.
+/// Reads a deadline that follows `starts_at`. `fri 6pm` is the first such moment that does.
+pub fn deadline(text: &str, starts_at: Time, now: Time, zone: &Zone) -> Result<Time> {
+    let mut ends_at = read::moment(text, now, zone)?;
+    if ends_at <= starts_at {
+        ends_at = read::moment(text, starts_at, zone)
+            .map_err(|_| refusal("`ends` must be later than the contest's start."))?;
+    }
+    match ends_at.since(starts_at) {
+        length if length > LONGEST => Err(refusal("A contest lasts at most 31 days.")),
+        length if length < SHORTEST => Err(refusal("A contest lasts at least 5 seconds.")),
+        _ => Ok(ends_at),
+    }
+}
+
+/// Its start and, without end, the same wall-clock time in each later week if it is weekly.
+pub fn starts(contest: &Contest, zone: &Zone) -> impl Iterator<Item = Time> + use<> {
+    let (day, weekly, zone) = (zone.day(contest.starts_at), contest.weekly, zone.clone());
+    let later = (1..).map_while(move |week| Some(zone.at(day + 7 * week, weekly?)));
+    iter::once(contest.starts_at).chain(later)
+}
+
+/// Moves a planned week of a series on to the next.
+pub fn skip_week(contest: &mut Contest, zone: &Zone) {
+    if let Some(next) = starts(contest, zone).nth(1) {
+        schedule(contest, next);
+    }
+}
+
+/// Whether this is a planned week that `/setup pause` holds.
+pub fn is_held(contest: &Contest, server: &Server) -> bool {
+    contest.phase == Phase::Scheduled
+        && contest.weekly.is_some()
+        && server.is_paused(server.zone.day(contest.starts_at))
+}
+
+/// The puzzle at one place, not yet open. With a `dealer` it is that member's alone.
 pub fn puzzle(
     app: &App,
     contest: &Contest,
-    round: i64,
+    place: i64,
     problem: Problem,
     dealer: Option<UserId>,
 ) -> Puzzle {
-    let (source, audience) = match contest.format {
-        Format::Open if dealer.is_some() => (Source::Contest, Audience::Dealer),
-        Format::Open | Format::Knockout => (Source::Contest, Audience::Reached),
-        Format::Live => (Source::Contest, Audience::Anyone),
-        Format::Duel => (Source::Duel, Audience::Entrants),
+    let audience = match contest.format {
+        _ if dealer.is_some() => Audience::Dealer,
+        Format::Open | Format::Knockout => Audience::Reached,
+        Format::Live => Audience::Anyone,
+        Format::Duel => Audience::Entrants,
     };
-    let blank = Puzzle::new(
-        contest.guild,
-        PuzzleId(app.new_id()),
-        contest.channel,
-        source,
-        problem,
-        app.now(),
-    );
+    let source = if contest.format == Format::Duel { Source::Duel } else { Source::Contest };
+    let id = PuzzleId(app.new_id());
     Puzzle {
         dealer,
         audience,
         contest: Some(contest.id),
-        round: Some(round),
+        round: Some(place),
         opens_at: None,
-        ..blank
+        ..Puzzle::new(contest.guild, id, contest.channel, source, problem, app.now())
     }
 }
 
-/// A round's puzzle, opened: the stored one, or else a fresh one (for `dealer` alone, if given).
-pub async fn release(
-    app: &App,
-    db: &mut Transaction,
-    contest: &Contest,
-    round: i64,
-    dealer: Option<UserId>,
-) -> Result<Puzzle> {
-    let mut puzzle = match db.round_puzzle(contest.guild, contest.id, round, dealer).await? {
-        Some(stored) => stored,
-        None => {
-            let problem = app
-                .fresh_problem(db, contest.guild, contest.plan.0[round as usize], dealer)
-                .await?;
-            let mut fresh = puzzle(app, contest, round, problem, dealer);
-            db.add_puzzle(&mut fresh).await?;
-            fresh
-        }
+/// The first shared puzzle of the current round, if it has been dealt.
+pub async fn first_puzzle(db: &mut Reader, contest: &Contest) -> store::Result<Option<Puzzle>> {
+    db.round_puzzle(contest.guild, contest.id, contest.current_places().start, None).await
+}
+
+async fn lacks_puzzles(db: &mut Reader, contest: &Contest) -> Result<bool> {
+    let is_time = match contest.format {
+        Format::Open => contest.phase == Phase::Scheduled && !contest.personal,
+        _ => contest.phase == Phase::Running,
     };
-    if puzzle.opens_at.is_none() {
-        puzzle.opens_at = Some(app.now());
-        puzzle.closes_at = (contest.format == Format::Open).then_some(contest.ends_at);
-        db.save_puzzle(&puzzle).await?;
+    Ok(is_time && first_puzzle(db, contest).await?.is_none())
+}
+
+/// Deals and stores the puzzles that a due contest is about to open, unless it has them.
+pub async fn deal_round(app: &App, contest: &Contest) -> Result<()> {
+    if !lacks_puzzles(&mut app.store.read().await?, contest).await? {
+        return Ok(());
     }
-    Ok(puzzle)
+    let mut dealt = Vec::new();
+    for place in contest.current_places() {
+        dealt.push(deal_unlike(app, contest, place, &dealt).await?);
+    }
+    let mut db = app.store.write(contest.guild).await?;
+    let stored = db.contest(contest.guild, contest.id).await?;
+    let Some(stored) = stored.filter(|stored| stored.round == contest.round) else { return Ok(()) };
+    if lacks_puzzles(&mut db, &stored).await? {
+        for (place, problem) in contest.current_places().zip(dealt) {
+            db.add_puzzle(&mut puzzle(app, contest, place, problem, None)).await?;
+        }
+    }
+    Ok(db.commit().await?)
+}
+
+async fn deal_unlike(
+    app: &App,
+    contest: &Contest,
+    place: i64,
+    others: &[Problem],
+) -> Result<Problem> {
+    let deal = || app.deal(contest.guild, contest.slot(place), None);
+    let mut problem = deal().await?;
+    for _ in 0..REDEALS {
+        if others.iter().all(|other| other.position.identity() != problem.position.identity()) {
+            break;
+        }
+        problem = deal().await?;
+    }
+    Ok(problem)
 }

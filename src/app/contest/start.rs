@@ -1,23 +1,23 @@
 //! `/contest start`.
 
-use super::engine::Run;
-use super::{plan, posts};
-use crate::app::attempt::{Origin, disclose};
+use super::authored::{self, MOST_PUZZLES};
+use super::engine::attend_at_once;
+use super::{clash, plan, wording};
+use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
-use crate::app::core::pools::Lane;
-use crate::app::core::{App, Turn};
-use crate::calendar::{Time, read};
-use crate::protocol::markup::{clean_name, level_note, relative};
+use crate::calendar::{Zone, read};
+use crate::protocol::markup::{clean_name, level_note};
 use crate::protocol::options::{AnyGame, Choice, Integer, Kind, Takes, Text, options};
-use crate::protocol::{Given, Message, Request, Result, Role, refusal};
-use crate::puzzle::problem::Problem;
+use crate::protocol::press::ContestPress;
+use crate::protocol::{Given, Message, Request, Result, Role, Tone, refusal};
 use crate::puzzle::words::listed;
-use crate::puzzle::{Game, InputError, Level, Position, games};
-use crate::store::{Contest, Format, List, Phase, Server, Slot, Starters};
+use crate::puzzle::{Game, Level, games};
+use crate::score::standings::Scoring;
+use crate::store::{Contest, Format, List, Server, Starters};
 
-const MOST_PUZZLES: i64 = 20;
-const MOST_UNFINISHED: usize = 25;
-const WEEK_IN_MINUTES: i64 = 7 * 24 * 60;
+const MOST_MINUTES: i64 = plan::LONGEST.as_secs() as i64 / 60;
+const HOUR_IN_SECONDS: i64 = 3_600;
+const WEEK_IN_SECONDS: i64 = 7 * 24 * HOUR_IN_SECONDS;
 
 options! {
     pub struct Start {
@@ -25,11 +25,11 @@ options! {
         game: Option<GameOrMix>,
         /// The first puzzle's level. Default: rising from 1 to 3
         level: Option<Level>,
-        /// How many. Default: 5
+        /// How many. Default: 5, or 3 in each round of a knockout
         puzzles: Option<Integer<1, MOST_PUZZLES>>,
-        /// Open: the whole window, default 20 (a day is 1440, a week 10080). Live: each puzzle, default 2
-        minutes: Option<Integer<1, WEEK_IN_MINUTES>>,
-        /// Open (the default): each at their own pace. Live: all on one puzzle
+        /// Open: in all, default 20 (a week is 10080). Live: each puzzle, 2. Knockout: each round, 10
+        minutes: Option<Integer<1, MOST_MINUTES>>,
+        /// Open (the default): each at their own pace. Live: all on one puzzle. Knockout: a cup
         format: Option<Format>,
         /// The last puzzle's level, for levels that rise
         top_level: Option<Level>,
@@ -45,8 +45,8 @@ options! {
         name: Option<Text<40>>,
         /// Instead of minutes
         seconds: Option<Integer<5, 3_600>>,
-        /// Live: seconds to join before the first puzzle. Default: 60
-        lobby: Option<Integer<5, 3_600>>,
+        /// Seconds to join before the first puzzle. Default: 60 if live, 300 in a knockout
+        lobby: Option<Integer<5, WEEK_IN_SECONDS>>,
         /// A role that plays as a team
         team1: Option<Role>,
         /// A second team
@@ -55,6 +55,14 @@ options! {
         team3: Option<Role>,
         /// A fourth team
         team4: Option<Role>,
+        /// A role to ping when it opens
+        role: Option<Role>,
+        /// Open: the deadline, instead of minutes: fri 6pm, 2027-01-15 18:00
+        ends: Option<Text<40>>,
+        /// How many of a team's best members count. Default: 3
+        team_best: Option<Integer<1, 100>>,
+        /// Live: keep each solution on screen until you move on
+        hold: Option<bool>,
     }
 }
 
@@ -65,59 +73,168 @@ impl Slash for Start {
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
         let server = app.store.read().await?.server(request.guild).await?;
-        let has_role = server.starter_role.is_some_and(|role| request.caller.roles.contains(&role));
-        if !(request.caller.manager || server.starters == Starters::Everyone || has_role) {
-            return Err(refusal(format!(
-                "Only {} may start a contest here. `/duel` is open to everyone.",
-                starters(&server)
-            )));
-        }
+        check_starter(request, &server)?;
         check_channel(request)?;
-        let game = self.game.flatten();
-        let own = match (self.positions.clone(), self.level) {
-            (Some(text), level) => {
-                app.pools
-                    .run(Lane::Typed(request.caller.id), move || own_problems(&text, game, level))
-                    .await??
-            }
-            (None, _) => Vec::new(),
-        };
-        let mut contest = design(app, request, &self, game, &own)?;
-        if let Some(text) = self.start.clone() {
-            contest.starts_at = read::moment(&text, app.now(), &server.zone)?;
-            (contest.ends_at, contest.due_at) = (contest.starts_at, Some(contest.starts_at));
+        let mut contest = self.design(app, request, &server.zone)?;
+        self.check_options(&contest)?;
+        if let Some(role) = self.role {
+            check_ping(app, request, role).await?;
         }
-        contest.weekly =
-            self.weekly.unwrap_or(false).then(|| server.zone.minute(contest.starts_at));
+        let (game, mut own) = (self.game.flatten(), Vec::new());
+        if let Some(text) = &self.positions {
+            let level = self.level.unwrap_or(Level::nearest(1));
+            own = authored::read(app, request, text, game.unwrap_or(games::default()), level).await?;
+            authored::adopt(&mut contest, &own)?;
+        }
 
-        let mut turn = app.begin_exclusive(request).await?;
-        // Its results will show these solutions, and its starter can bring them on at any time.
-        for problem in &own {
-            turn = disclose(app, request, turn, &problem.position, Origin::Authored).await?.0;
-        }
-        let Turn { mut db, .. } = turn;
-        check_room(&contest, &db.unfinished_contests(request.guild).await?, app.now())?;
+        let turn = app.begin_exclusive(request).await?;
+        let mut db = authored::disclose_all(app, request, turn, &own).await?.db;
+        let unfinished = db.unfinished_contests(request.guild).await?;
+        clash::check_room(&unfinished)?;
+        clash::check_times(&contest, &unfinished, &server.zone, app.now())?;
         db.add_contest(&mut contest).await?;
-        for (round, problem) in (0..).zip(own) {
-            db.add_puzzle(&mut plan::puzzle(app, &contest, round, problem, None)).await?;
-        }
-        if self.start.clone().is_none() {
-            contest.starts_at = app.now();
-            let mut run = Run { app, db: &mut db, now: contest.starts_at, contest: &mut contest };
-            run.step().await?;
-            run.save().await?;
-        }
+        authored::store(app, &mut db, &contest, own).await?;
         db.commit().await?;
-        Ok(Message::new(format!("✅ {}", posts::outline(&contest)))
-            .line(posts::terms(&contest))
-            .line(if contest.authored {
-                "You wrote its positions, so you would play unranked."
-            } else {
-                ""
-            })
-            .note(game.map_or(String::new(), |game| level_note(game, self.level)))
-            .note(format!("`/contest stop number:{}` stops it.", contest.number)))
+
+        let pause = wording::pause_note(&contest, &server);
+        attend_at_once(app, &contest).await;
+        let stored = async { app.store.read().await?.contest(contest.guild, contest.id).await };
+        let contest = stored.await.ok().flatten().unwrap_or(contest);
+        let level_note = game.map_or(String::new(), |game| level_note(game, self.level));
+        Ok(confirmation(&contest, pause).note(level_note))
     }
+}
+
+fn confirmation(contest: &Contest, pause: String) -> Message {
+    let author = contest.authored.then_some("You wrote its positions, so you would play unranked.");
+    Message::new(format!("✅ {}", wording::outline(contest)))
+        .tone(Tone::Contest)
+        .line(pause)
+        .line(wording::terms(contest))
+        .line(author.unwrap_or_default())
+        .note(wording::rules(contest))
+        .quiet("Manage", ContestPress::Show { contest: contest.id })
+}
+
+/// What a format has unless an option says otherwise.
+struct Defaults {
+    puzzles: i64,
+    minutes: i64,
+    lobby: i64,
+}
+
+impl Defaults {
+    fn of(format: Format) -> Self {
+        match format {
+            Format::Open => Self { puzzles: 5, minutes: 20, lobby: 0 },
+            Format::Live | Format::Duel => Self { puzzles: 5, minutes: 2, lobby: 60 },
+            Format::Knockout => Self { puzzles: 3, minutes: 10, lobby: 300 },
+        }
+    }
+}
+
+impl Start {
+    fn design(&self, app: &App, request: &Request, zone: &Zone) -> Result<Contest> {
+        let format = self.format.unwrap_or(Format::Open);
+        let defaults = Defaults::of(format);
+        let first = self.level.unwrap_or(Level::nearest(1));
+        let last = self.top_level.or(self.level).unwrap_or(Level::nearest(3));
+        if last < first {
+            return Err(refusal("`top-level` must be at least `level`."));
+        }
+        let count = self.puzzles.unwrap_or(defaults.puzzles);
+        let slots = plan::slots(self.game.flatten(), first, last, count);
+
+        let now = app.now();
+        let starts_at = self.start.as_ref().map_or(Ok(now), |text| read::moment(text, now, zone))?;
+        let seconds = self.seconds.unwrap_or(60 * self.minutes.unwrap_or(defaults.minutes));
+        let teams = [self.team1, self.team2, self.team3, self.team4];
+        let mut teams: Vec<_> = teams.into_iter().flatten().map(|role| role.id).collect();
+        teams.sort_unstable();
+        teams.dedup();
+
+        let blank = plan::contest(app, request, format, slots, seconds);
+        let is_weekly = self.weekly == Some(true);
+        let mut contest = Contest {
+            name: self.name.as_deref().map(clean_name),
+            ranked: request.caller.manager,
+            weekly: is_weekly.then(|| zone.minute(starts_at)),
+            series: is_weekly.then_some(blank.id),
+            scoring: Scoring::Floored,
+            teams: List(teams),
+            team_best: Some(self.team_best.unwrap_or(plan::TEAM_BEST)),
+            role: self.role.map(|role| role.id),
+            holds: self.hold == Some(true),
+            lobby: self.lobby.unwrap_or(defaults.lobby),
+            ..blank
+        };
+        plan::schedule(&mut contest, starts_at);
+        if let Some(text) = &self.ends {
+            contest.end_at(plan::deadline(text, starts_at, now, zone)?);
+        }
+        let is_homework = format == Format::Open && contest.seconds > HOUR_IN_SECONDS;
+        contest.personal = self.personal.unwrap_or(is_homework);
+        Ok(contest)
+    }
+
+    /// Refuses options that do not go together.
+    fn check_options(&self, contest: &Contest) -> Result<()> {
+        let (open, live) = (contest.format == Format::Open, contest.format == Format::Live);
+        let (personal, teams) = (self.personal == Some(true), contest.teams.0.len());
+        let conflict = if self.ends.is_some() && !open {
+            "Only an open contest has a deadline. Give `minutes` in place of `ends`."
+        } else if self.ends.is_some() && self.minutes.or(self.seconds).is_some() {
+            "Give either `ends` or a length, not both."
+        } else if live && contest.seconds > HOUR_IN_SECONDS {
+            "A live puzzle lasts at most 60 minutes. For homework use `format:open`."
+        } else if live && contest.lobby > HOUR_IN_SECONDS {
+            "A live contest's `lobby` is at most 3600 seconds. To begin later, give `start`."
+        } else if personal && !open {
+            "In that format everyone has the same puzzles, so leave `personal` out."
+        } else if personal && self.positions.is_some() {
+            "Your own `positions` are the same for everyone, so leave `personal` out."
+        } else if teams > 0 && contest.format == Format::Knockout {
+            "A knockout is between single players, so leave the teams out."
+        } else if teams == 1 || teams == 0 && self.team_best.is_some() {
+            "Teams take at least two different roles: `team1` and `team2`."
+        } else if contest.holds && !live {
+            "Only a live contest shows solutions between puzzles, so leave `hold` out."
+        } else {
+            return Ok(());
+        };
+        Err(refusal(conflict))
+    }
+}
+
+fn check_starter(request: &Request, server: &Server) -> Result<()> {
+    let has_role = server.starter_role.is_some_and(|role| request.caller.roles.contains(&role));
+    if request.caller.manager || server.starters == Starters::Everyone || has_role {
+        return Ok(());
+    }
+    Err(refusal(format!(
+        "Only {} may start a contest here. `/duel` is open to everyone.",
+        starters(server)
+    )))
+}
+
+/// Refuses a ping that would notify nobody, or that the member could not have sent themselves.
+async fn check_ping(app: &App, request: &Request, role: Role) -> Result<()> {
+    if role.id.0 == request.guild.0 {
+        return Err(refusal("I never ping everyone. Choose a role that members can join or leave."));
+    }
+    if role.mentionable {
+        return Ok(());
+    }
+    if request.caller.manager {
+        let access = app.chat.access(request.guild, request.channel).await;
+        if access.is_ok_and(|access| access.pings_any_role) {
+            return Ok(());
+        }
+    }
+    Err(refusal(
+        "That role cannot be mentioned, so nobody would be notified. Allow mentions in the role's \
+         settings, or leave `role` out.",
+    ))
 }
 
 /// A game, or `mix` for none in particular.
@@ -140,7 +257,7 @@ impl Takes for GameOrMix {
 
 impl Choice for Format {
     fn names() -> Vec<&'static str> {
-        vec!["open", "live"]
+        vec!["open", "live", "knockout"]
     }
 }
 
@@ -160,145 +277,5 @@ pub fn check_channel(request: &Request) -> Result<()> {
             "I cannot post in this channel. Ask an organiser to give me {} here.",
             listed(missing, "and")
         ))),
-    }
-}
-
-fn design(
-    app: &App,
-    request: &Request,
-    options: &Start,
-    game: Option<&'static Game>,
-    own: &[Problem],
-) -> Result<Contest> {
-    let format = options.format.unwrap_or(Format::Open);
-    let live = format == Format::Live;
-    let default_minutes = if live { 2 } else { 20 };
-    let seconds = options.seconds.unwrap_or(60 * options.minutes.unwrap_or(default_minutes));
-    let first = options.level.unwrap_or(Level::nearest(1));
-    let last = options.top_level.or(options.level).unwrap_or(Level::nearest(3));
-    let (authored, personal) = (!own.is_empty(), options.personal);
-    let mut teams: Vec<_> = [options.team1, options.team2, options.team3, options.team4]
-        .into_iter()
-        .flatten()
-        .map(|role| role.id)
-        .collect();
-    teams.sort_unstable();
-    teams.dedup();
-    let conflicts = [
-        (last < first, "`top-level` must be at least `level`."),
-        (
-            live && seconds > 3_600,
-            "A live puzzle lasts at most 60 minutes. For homework use `format:open`.",
-        ),
-        (
-            live && personal == Some(true),
-            "In a live contest everyone has the same puzzle, so leave `personal` out.",
-        ),
-        (
-            authored && personal == Some(true),
-            "Your own `positions` are the same for everyone, so leave `personal` out.",
-        ),
-        (
-            authored && options.weekly.unwrap_or(false),
-            "A weekly contest needs fresh positions, so leave `positions` or `weekly` out.",
-        ),
-        (teams.len() == 1, "Teams take at least two different roles: `team1` and `team2`."),
-    ];
-    if let Some((_, conflict)) = conflicts.into_iter().find(|&(found, _)| found) {
-        return Err(refusal(conflict));
-    }
-    let slots = match authored {
-        true => {
-            own.iter().map(|problem| Slot { game: problem.game(), level: problem.level }).collect()
-        }
-        false => plan::slots(game, first, last, options.puzzles.unwrap_or(5)),
-    };
-    Ok(Contest {
-        name: options.name.clone().map(|name| clean_name(&name)),
-        ranked: request.caller.manager,
-        personal: personal.unwrap_or(!live && !authored && seconds > 3_600),
-        authored,
-        teams: List(teams),
-        lobby: options.lobby.unwrap_or(60),
-        ..plan::contest(app, request, format, slots, seconds)
-    })
-}
-
-/// Reads `prime-sum 3 8 2 4; divisor 12`. A position with no game has the one before's.
-fn own_problems(
-    text: &str,
-    game: Option<&'static Game>,
-    level: Option<Level>,
-) -> std::result::Result<Vec<Problem>, InputError> {
-    let parts: Vec<&str> =
-        text.split([';', '；', '\n']).map(str::trim).filter(|part| !part.is_empty()).collect();
-    if !(1..=MOST_PUZZLES as usize).contains(&parts.len()) {
-        return Err(InputError(format!(
-            "Give 1 to {MOST_PUZZLES} positions, with `;` between them."
-        )));
-    }
-    let mut game = game.unwrap_or(games::default());
-    let read = |(index, part): (usize, &str)| {
-        let named = part
-            .rmatch_indices([' ', ':'])
-            .find_map(|(end, _)| Some((part[..end].parse().ok()?, &part[end + 1..])));
-        let numbers;
-        (game, numbers) = named.unwrap_or((game, part));
-        let level = game.tier(level.unwrap_or(Level::nearest(1))).level;
-        let advised = |error| {
-            InputError(format!(
-                "{error} Put `;` between positions, and a game's name before its own: `3 8 2 4; divisor 12`."
-            ))
-        };
-        let problem =
-            game.read(numbers).map_err(advised).and_then(|position| light_problem(position, level));
-        problem.map_err(|error| InputError(format!("Position {}: {error}", index + 1)))
-    };
-    parts.into_iter().enumerate().map(read).collect()
-}
-
-/// A contest's puzzles are judged and explained beside everyone else's, and must not hold them up.
-fn light_problem(position: Position, level: Level) -> std::result::Result<Problem, InputError> {
-    check_light(&position)?;
-    let problem = Problem::new(position, level)?;
-    check_light(&problem.to_prove())?;
-    Ok(problem)
-}
-
-fn check_light(position: &Position) -> std::result::Result<(), InputError> {
-    if position.is_heavy() {
-        return Err(InputError(
-            "It has too many moves for a contest. Choose a narrower range, or numbers with fewer \
-             divisors."
-                .into(),
-        ));
-    }
-    Ok(())
-}
-
-fn check_room(contest: &Contest, unfinished: &[Contest], now: Time) -> Result<()> {
-    if unfinished.iter().filter(|other| other.format != Format::Duel).count() >= MOST_UNFINISHED {
-        return Err(refusal(format!(
-            "This server has {MOST_UNFINISHED} contests planned, which is the most. Stop one with `/contest stop`."
-        )));
-    }
-    let end = |contest: &Contest| contest.starts_at + plan::length(contest);
-    let clashes = |other: &&Contest| {
-        let other_end =
-            if other.phase == Phase::Scheduled { end(other) } else { end(other).max(now) };
-        plan::compete(contest, other)
-            && contest.starts_at < other_end
-            && other.starts_at < end(contest)
-    };
-    match unfinished.iter().find(clashes) {
-        Some(other) => Err(refusal(format!(
-            "This channel has room for one {} contest at a time, and #{} ends {}. Stop it with \
-             `/contest stop number:{}`, or choose another channel or time.",
-            other.format,
-            other.number,
-            relative(end(other)),
-            other.number
-        ))),
-        None => Ok(()),
     }
 }

@@ -1,9 +1,33 @@
 //! The controls of contests and duels.
 
+use strum::{Display, EnumString};
+
 use super::presses;
 use crate::ids::ContestId;
 
+/// What the host of a live contest does to its clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hosting {
+    Pause,
+    Resume,
+    EndRound,
+    /// Keeps the solution on screen.
+    Hold,
+    MoveOn,
+}
+
+/// What a form changes about a contest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum ContestField {
+    Name,
+    Start,
+    Ends,
+}
+
 presses! { ContestPress:
+    /// The puzzle that the member is at, in a contest of any format.
     "start" Start { contest: ContestId }
     "join" Join { contest: ContestId }
     "begin" Begin { contest: ContestId }
@@ -13,4 +37,11 @@ presses! { ContestPress:
     "withdraw" Withdraw { contest: ContestId }
     /// A page of `/contest list`, from 0.
     "contests" List { page: u8 }
+    "contest" Show { contest: ContestId }
+    "contest-standings" Standings { contest: ContestId }
+    "contest-report" Report { contest: ContestId, page: u8 }
+    "contest-skip" Skip { contest: ContestId }
+    "contest-stop" Stop { contest: ContestId, confirmed: bool }
+    "contest-edit" Edit { contest: ContestId, field: ContestField }
+    "host" Host { contest: ContestId, round: u8, action: Hosting }
 }

@@ -1,6 +1,7 @@
 //! Contests and duels.
 
 mod entries;
+mod reports;
 
 use std::fmt;
 use std::ops::Range;
@@ -8,6 +9,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use entries::*;
+pub use reports::*;
 use strum::{Display, EnumString};
 
 use super::prelude::*;
@@ -151,6 +153,11 @@ impl Contest {
         SECOND * self.seconds as u32
     }
 
+    /// Makes an open contest's window reach from its start to `time`, in whole seconds.
+    pub fn end_at(&mut self, time: Time) {
+        self.seconds = time.since(self.starts_at).as_secs_f64().ceil() as i64;
+    }
+
     /// The places of the puzzles that are played together in a round, counted from 0.
     pub fn places_in(&self, round: i64) -> Range<i64> {
         let count = self.plan.0.len() as i64;
@@ -266,11 +273,18 @@ impl Transaction {
         sql!(self, text, contest.guild, contest.id, now, Time::NEVER).run().await
     }
 
-    /// Gives the puzzles that are open now the contest's `ends_at` as their deadline.
-    pub async fn move_deadline(&mut self, contest: &Contest, now: Time) -> Result<()> {
-        let text = "UPDATE puzzles SET closes_at = $3
-                    WHERE guild = $1 AND contest = $2 AND closes_at > $4 AND opens_at < $5";
-        sql!(self, text, contest.guild, contest.id, contest.ends_at, now, Time::NEVER)
+    /// Opens the current round's puzzles that have been dealt.
+    pub async fn open_puzzles(&mut self, contest: &Contest, now: Time) -> Result<()> {
+        let Range { start, end } = contest.current_places();
+        let text = "UPDATE puzzles SET opens_at = $5
+                    WHERE guild = $1 AND contest = $2 AND round >= $3 AND round < $4";
+        sql!(self, text, contest.guild, contest.id, start, end, now).run().await
+    }
+
+    /// Gives the current round's puzzles the contest's `ends_at` as their deadline.
+    pub async fn move_deadline(&mut self, contest: &Contest) -> Result<()> {
+        let text = "UPDATE puzzles SET closes_at = $3 WHERE guild = $1 AND contest = $2 AND round >= $4";
+        sql!(self, text, contest.guild, contest.id, contest.ends_at, contest.current_places().start)
             .long()
             .run()
             .await

@@ -13,7 +13,7 @@ pub struct Entry {
     /// False for a member who may have seen the puzzles beforehand.
     pub ranked: bool,
     pub disqualified: bool,
-    /// In a knockout that has begun, from 1.
+    /// In a knockout, from 1. Until the draw it is the order of joining.
     pub seed: Option<i64>,
 }
 row!(Entry { contest, member, team, ranked, disqualified, seed });
@@ -139,8 +139,24 @@ impl Reader {
 
 impl Transaction {
     pub async fn add_entry(&mut self, guild: GuildId, entry: &Entry) -> Result<()> {
-        let text = "INSERT INTO entries (guild, contest, member, team, ranked) VALUES ($1, $2, $3, $4, $5)";
-        sql!(self, text, guild, entry.contest, entry.member, entry.team, entry.ranked).run().await
+        let text = "INSERT INTO entries (guild, contest, member, team, ranked, seed)
+                    VALUES ($1, $2, $3, $4, $5, $6)";
+        let Entry { contest, member, team, ranked, seed, .. } = *entry;
+        sql!(self, text, guild, contest, member, team, ranked, seed).run().await
+    }
+
+    /// Stores whether an entrant is disqualified, and takes their points in the contest off the
+    /// boards or puts them back.
+    pub async fn save_disqualification(&mut self, contest: &Contest, entry: &Entry) -> Result<()> {
+        let Contest { guild, id, .. } = *contest;
+        let text =
+            "UPDATE entries SET disqualified = $4 WHERE guild = $1 AND contest = $2 AND member = $3";
+        sql!(self, text, guild, id, entry.member, entry.disqualified).run().await?;
+        let counted = contest.ranked && entry.ranked && !entry.disqualified;
+        let text = "UPDATE attempts SET counted = $4
+                    WHERE guild = $1 AND contest = $2 AND member = $3 AND outcome <> 'open'";
+        sql!(self, text, guild, id, entry.member, counted).run().await?;
+        self.rebuild(guild, entry.member).await.map(drop)
     }
 
     /// Adds up an entrant's attempts again, after one has changed.

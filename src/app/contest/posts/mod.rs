@@ -1,7 +1,11 @@
-//! What the outbox asks about a contest's posts.
+//! A contest's channel posts, as the outbox asks for them.
 
-use super::engine::{Run, round_delivered};
-use super::{posts, results};
+mod announcement;
+mod results;
+mod rounds;
+
+use super::engine::Run;
+pub use super::wording::outline;
 use crate::app::core::App;
 use crate::calendar::Time;
 use crate::protocol::{ChatError, Message, Result};
@@ -32,24 +36,27 @@ async fn topic(db: &mut Reader, post: &Post) -> Result<Option<Topic>> {
 /// What a post shows. Nothing, if its moment has passed or its contest is gone.
 pub async fn content(app: &App, mut db: Reader, post: &Post) -> Result<Option<Message>> {
     let Some(Topic { contest, puzzle }) = topic(&mut db, post).await? else { return Ok(None) };
-    let (now, new) = (app.now(), post.message.is_none());
+    let (now, is_new) = (app.now(), post.message.is_none());
     let message = match (post.subject, puzzle) {
-        (Subject::RoundReveal(_), Some(puzzle)) => posts::reveal(app, db, &puzzle).await?,
-        (_, Some(puzzle)) if new && puzzle.is_closed(now) => return Ok(None),
-        (_, Some(puzzle)) => posts::round(&mut db, &puzzle, now).await?,
-        (Subject::Reminder(_), _) if contest.ends_at <= now => return Ok(None),
-        (Subject::Reminder(_), _) => posts::reminder(&contest),
-        (Subject::Results(_), _) => results::post(app, db, &contest).await?,
-        _ => posts::announcement(&mut db, &contest).await?,
+        (Subject::RoundReveal(_), Some(puzzle)) => rounds::reveal(app, db, &contest, &puzzle).await?,
+        (_, Some(puzzle)) if is_new && puzzle.is_closed(now) => return Ok(None),
+        (_, Some(puzzle)) if contest.format == Format::Knockout => {
+            rounds::knockout(app, db, &contest, &puzzle).await?
+        }
+        (_, Some(puzzle)) => rounds::live(&mut db, &contest, &puzzle, now).await?,
+        (Subject::Reminder(_), _) if is_new && contest.ends_at <= now => return Ok(None),
+        (Subject::Reminder(_), _) => announcement::reminder(&contest),
+        (Subject::Results(_), _) => results::post(app, db, &contest, is_new).await?,
+        _ => announcement::announcement(&mut db, &contest).await?,
     };
     Ok(Some(message))
 }
 
 /// A round's time starts when its post has arrived, however long Discord took.
-pub async fn delivered(db: &mut Transaction, post: &Post, now: Time) -> Result<()> {
+pub async fn delivered(app: &App, db: &mut Transaction, post: &Post) -> Result<()> {
     match (post.subject, topic(db, post).await?) {
-        (Subject::Round(_), Some(Topic { puzzle: Some(puzzle), .. })) => {
-            round_delivered(db, puzzle, now).await
+        (Subject::Round(_), Some(Topic { mut contest, puzzle: Some(puzzle) })) => {
+            Run::resume(app, db, &mut contest).await?.start_clock(puzzle).await
         }
         _ => Ok(()),
     }
@@ -89,7 +96,7 @@ pub async fn failed(
             contest.phase != Phase::Lobby && db.entrants(contest.guild, contest.id).await? > 0;
         if contest.channel == post.channel && !is_played {
             called_off.push(format!("#{}", contest.number));
-            let mut run = Run { app, db, contest: &mut contest, now: app.now() };
+            let mut run = Run::resume(app, db, &mut contest).await?;
             run.call_off(Phase::Abandoned).await?;
             run.save().await?;
         }

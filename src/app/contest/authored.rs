@@ -1,0 +1,125 @@
+//! The positions that an organiser writes for a contest.
+
+use super::plan;
+use crate::app::attempt::{Origin, disclose};
+use crate::app::core::pools::Lane;
+use crate::app::core::{App, Turn};
+use crate::protocol::{Request, Result, refusal};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::{Game, InputError, Level, Position, games};
+use crate::store::{Contest, Format, List, Slot, Transaction};
+
+pub const MOST_PUZZLES: i64 = 20;
+
+/// Reads and solves `prime-sum 3 8 2 4; divisor 12`. A position with no game has the one before's.
+pub async fn read(
+    app: &App,
+    request: &Request,
+    text: &str,
+    mut game: &'static Game,
+    level: Level,
+) -> Result<Vec<Problem>> {
+    let parts: Vec<&str> =
+        text.split([';', '；', '\n']).map(str::trim).filter(|part| !part.is_empty()).collect();
+    if !(1..=MOST_PUZZLES as usize).contains(&parts.len()) {
+        return Err(refusal(format!("Give 1 to {MOST_PUZZLES} positions, with `;` between them.")));
+    }
+    let mut problems = Vec::new();
+    for (number, part) in (1..).zip(parts) {
+        let position;
+        (game, position) = named_game(part).unwrap_or((game, part));
+        let position = position.to_owned();
+        // A job for each, so that other members' positions get their turn in between.
+        let solve = move || light_problem(game, &position, level);
+        let solved = app.pools.run(Lane::Typed(request.caller.id), solve).await?;
+        problems.push(solved.map_err(|error| refusal(format!("Position {number}: {error}")))?);
+    }
+    Ok(problems)
+}
+
+/// The game whose name is the longest start of the text, and the rest.
+fn named_game(text: &str) -> Option<(&'static Game, &str)> {
+    let mut ends = text.rmatch_indices([' ', ':']).map(|(end, _)| end);
+    ends.find_map(|end| Some((text[..end].parse().ok()?, &text[end + 1..])))
+}
+
+/// A contest's puzzles are judged and explained beside everyone else's, and must not hold them up.
+fn light_problem(
+    game: &'static Game,
+    text: &str,
+    level: Level,
+) -> std::result::Result<Problem, InputError> {
+    let position = game.read(text).map_err(|error| {
+        InputError(format!(
+            "{error} Put `;` between positions, and a game's name before its own: \
+             `3 8 2 4; divisor 12`."
+        ))
+    })?;
+    check_light(&position)?;
+    let problem = Problem::new(position, game.tier(level).level)?;
+    check_light(&problem.to_prove())?;
+    Ok(problem)
+}
+
+fn check_light(position: &Position) -> std::result::Result<(), InputError> {
+    if position.is_heavy() {
+        return Err(InputError(
+            "It has too many moves for a contest, or takes too long to explain. Choose a narrower \
+             range, or smaller numbers."
+                .into(),
+        ));
+    }
+    Ok(())
+}
+
+/// Makes these problems the contest's plan.
+pub fn adopt(contest: &mut Contest, problems: &[Problem]) -> Result<()> {
+    if contest.weekly.is_some() {
+        return Err(refusal(
+            "A weekly contest needs fresh positions, so leave `positions` or `weekly` out.",
+        ));
+    }
+    if contest.format == Format::Knockout {
+        return Err(refusal(
+            "A knockout needs fresh positions for each of its rounds, so leave `positions` out.",
+        ));
+    }
+    let slot = |problem: &Problem| Slot { game: problem.game(), level: problem.level };
+    contest.plan = List(problems.iter().map(slot).collect());
+    contest.authored = true;
+    contest.personal = false;
+    Ok(())
+}
+
+/// The results will show these solutions, and the author can bring them on at any time.
+pub async fn disclose_all(
+    app: &App,
+    request: &Request,
+    mut turn: Turn,
+    problems: &[Problem],
+) -> Result<Turn> {
+    for problem in problems {
+        turn = disclose(app, request, turn, &problem.position, Origin::Authored).await?.0;
+    }
+    Ok(turn)
+}
+
+/// Stores the problems as a planned contest's puzzles, in place of any that it has.
+pub async fn store(
+    app: &App,
+    db: &mut Transaction,
+    contest: &Contest,
+    problems: Vec<Problem>,
+) -> Result<()> {
+    db.discard_puzzles(contest).await?;
+    for (place, problem) in (0..).zip(problems) {
+        db.add_puzzle(&mut plan::puzzle(app, contest, place, problem, None)).await?;
+    }
+    Ok(())
+}
+
+/// The game of a position that names none.
+pub fn usual_game(contest: &Contest) -> &'static Game {
+    let first = contest.slot(0).game;
+    if contest.plan.0.iter().all(|slot| slot.game == first) { first } else { games::default() }
+}

@@ -1,0 +1,74 @@
+//! `/contest disqualify`.
+
+use super::engine::Run;
+use super::lookup::{Group, Wanted};
+use super::wording;
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::{App, Turn};
+use crate::protocol::markup::{clean_name, escaped};
+use crate::protocol::options::{Number, options};
+use crate::protocol::press::ContestPress;
+use crate::protocol::{Message, Person, Request, Result, Tone, refusal};
+use crate::store::{Contest, Format, Phase};
+
+options! {
+    pub struct Disqualify {
+        /// Who
+        member: Person,
+        /// Which contest. Default: this channel's
+        number: Option<Number>,
+        /// Take the disqualification back
+        undo: Option<bool>,
+    }
+}
+
+impl Slash for Disqualify {
+    const PATH: &str = "contest disqualify";
+    const ABOUT: &str = "Take a member out of one contest's ranking, or put them back";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let Turn { mut db, .. } = app.begin_exclusive(request).await?;
+        let wanted = Wanted::numbered_or(self.number, &[Group::RunningHere, Group::LastEnded]);
+        let mut contest = wanted.find_own(&mut db, request).await?;
+        let (name, title) = (escaped(&clean_name(&self.member.name)), wording::title(&contest));
+        if contest.format == Format::Duel {
+            return Err(refusal("Nobody is disqualified from a duel. `/contest stop` calls it off."));
+        }
+        let Some(mut entry) = db.entry(request.guild, contest.id, self.member.id).await? else {
+            return Err(refusal(format!("{name} has not entered {title}.")));
+        };
+        let disqualified = self.undo != Some(true);
+        if entry.disqualified == disqualified {
+            let state = if disqualified { "is already" } else { "is not" };
+            return Err(refusal(format!("{name} {state} disqualified from {title}.")));
+        }
+        entry.disqualified = disqualified;
+        db.save_disqualification(&contest, &entry).await?;
+        let mut run = Run::resume(app, &mut db, &mut contest).await?;
+        if is_in_matches(run.contest) {
+            run.contest.due_at = Some(run.now);
+        }
+        run.refresh_posts().await?;
+        run.save().await?;
+        db.commit().await?;
+
+        let done = match disqualified {
+            true => format!(
+                "✅ {name} is disqualified from {title}: they have no rank in it, and its points \
+                 are off the leaderboard. `undo:true` takes this back."
+            ),
+            false => format!("✅ {name} is back in {title}, with the points that they had."),
+        };
+        let forfeit = is_in_matches(&contest)
+            .then_some("A disqualified player forfeits, and a decided match is not played again.");
+        Ok(Message::new(done)
+            .tone(Tone::Contest)
+            .line(forfeit.unwrap_or_default())
+            .quiet("Standings", ContestPress::Standings { contest: contest.id }))
+    }
+}
+
+fn is_in_matches(contest: &Contest) -> bool {
+    contest.format == Format::Knockout && contest.phase == Phase::Running
+}

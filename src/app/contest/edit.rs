@@ -1,0 +1,185 @@
+//! `/contest edit`, and the forms that change one thing each.
+
+use super::engine::Run;
+use super::lookup::{Group, Wanted, check_unfinished};
+use super::{authored, clash, plan, wording};
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::{App, Turn};
+use crate::calendar::{Zone, read};
+use crate::ids::ContestId;
+use crate::protocol::markup::{clean_name, when};
+use crate::protocol::options::{Number, Text, options};
+use crate::protocol::press::{ContestField, ContestPress};
+use crate::protocol::{Form, Message, Request, Result, Tone, refusal};
+use crate::puzzle::problem::Problem;
+use crate::store::{Contest, Format, Phase};
+
+options! {
+    #[derive(Default)]
+    pub struct Edit {
+        /// Which contest. Default: this channel's
+        number: Option<Number>,
+        /// A new title
+        name: Option<Text<40>>,
+        /// Planned: a new start, in the server's zone: fri 6pm, 2027-01-08 18:00
+        start: Option<Text<40>>,
+        /// A new deadline, in the server's zone: in 2h, fri 6pm, 2027-01-15 18:00
+        ends: Option<Text<40>>,
+        /// Planned: your own, in place of all that it has: prime-sum 3 8 2 4; divisor 12
+        positions: Option<Text<3_000>>,
+    }
+}
+
+impl Slash for Edit {
+    const PATH: &str = "contest edit";
+    const ABOUT: &str = "Change a planned contest, or a running one's name and deadline";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        self.apply(app, request, Wanted::numbered_or(self.number, &[Group::UnfinishedHere])).await
+    }
+}
+
+pub fn form(contest: ContestId, field: ContestField) -> Form {
+    let (title, label, placeholder) = match field {
+        ContestField::Name => ("Rename the contest", "Name", "Homework 3"),
+        ContestField::Start => ("Move the start", "Start, in the server's time zone", "fri 6pm"),
+        ContestField::Ends => ("Move the deadline", "End, in the server's time zone", "fri 6pm"),
+    };
+    Form {
+        id: ContestPress::Edit { contest, field }.to_string(),
+        title: title.into(),
+        label: label.into(),
+        placeholder: placeholder.into(),
+        multiline: false,
+    }
+}
+
+pub async fn submit(
+    app: &App,
+    request: &Request,
+    id: ContestId,
+    field: ContestField,
+    text: &str,
+) -> Result<Message> {
+    let text = Some(text.to_owned());
+    let edit = match field {
+        ContestField::Name => Edit { name: text, ..Edit::default() },
+        ContestField::Start => Edit { start: text, ..Edit::default() },
+        ContestField::Ends => Edit { ends: text, ..Edit::default() },
+    };
+    edit.apply(app, request, Wanted::Id(id)).await
+}
+
+/// Whether `ends` applies to it.
+pub fn has_deadline(contest: &Contest) -> bool {
+    contest.format == Format::Open
+        || contest.format == Format::Knockout && contest.phase == Phase::Running
+}
+
+impl Edit {
+    async fn apply(&self, app: &App, request: &Request, wanted: Wanted) -> Result<Message> {
+        let found = wanted.find_own(&mut app.store.read().await?, request).await?;
+        self.check(&found)?;
+        let mut own = Vec::new();
+        if let Some(text) = &self.positions {
+            let (game, level) = (authored::usual_game(&found), found.slot(0).level);
+            own = authored::read(app, request, text, game, level).await?;
+        }
+
+        let turn = app.begin_exclusive(request).await?;
+        let Turn { mut db, server, .. } = authored::disclose_all(app, request, turn, &own).await?;
+        // It may have begun while its positions were being solved.
+        let mut contest = Wanted::Id(found.id).find(&mut db, request).await?;
+        self.check(&contest)?;
+        let mut run = Run::resume(app, &mut db, &mut contest).await?;
+        if let Some(name) = &self.name {
+            run.contest.name = Some(clean_name(name));
+        }
+        if run.contest.phase == Phase::Scheduled {
+            self.replan(app, &mut run, &server.zone, own).await?;
+        } else if let Some(text) = &self.ends {
+            move_deadline(&mut run, text, &server.zone).await?;
+        }
+        run.refresh_posts().await?;
+        run.save().await?;
+        db.commit().await?;
+        Ok(self.confirmation(&contest).line(wording::pause_note(&contest, &server)))
+    }
+
+    fn check(&self, contest: &Contest) -> Result<()> {
+        check_unfinished(contest)?;
+        let replans = self.start.is_some() || self.positions.is_some();
+        let objection = if !replans && self.name.is_none() && self.ends.is_none() {
+            "Give what should change: `name`, `start`, `ends` or `positions`."
+        } else if contest.format == Format::Duel {
+            "A duel cannot be changed."
+        } else if replans && contest.phase != Phase::Scheduled {
+            "That contest has begun, so only its `name` and its deadline, `ends`, can change."
+        } else if self.ends.is_some() && !has_deadline(contest) {
+            "Only an open contest, or a knockout's running round, has a deadline to move."
+        } else {
+            return Ok(());
+        };
+        Err(refusal(objection))
+    }
+
+    async fn replan(
+        &self,
+        app: &App,
+        run: &mut Run<'_>,
+        zone: &Zone,
+        own: Vec<Problem>,
+    ) -> Result<()> {
+        let (contest, now) = (&mut *run.contest, run.now);
+        if let Some(text) = &self.start {
+            plan::schedule(contest, read::moment(text, now, zone)?);
+            contest.weekly = contest.weekly.map(|_| zone.minute(contest.starts_at));
+        }
+        if let Some(text) = &self.ends {
+            contest.end_at(plan::deadline(text, contest.starts_at, now, zone)?);
+        }
+        if !own.is_empty() {
+            authored::adopt(contest, &own)?;
+            authored::store(app, run.db, contest, own).await?;
+        }
+        clash::check_times(contest, &run.db.unfinished_contests(contest.guild).await?, zone, now)
+    }
+
+    fn confirmation(&self, contest: &Contest) -> Message {
+        let remark = match (contest.phase, contest.format) {
+            (Phase::Scheduled, _) if self.positions.is_some() => wording::terms(contest),
+            (Phase::Scheduled, _) if contest.weekly.is_some() => "Later weeks follow it.".into(),
+            (_, Format::Knockout) if self.ends.is_some() => {
+                format!("This round ends {}.", when(contest.ends_at))
+            }
+            _ if contest.weekly.is_some() => "This changes only this week.".into(),
+            _ => String::new(),
+        };
+        Message::new(format!("✅ {}", wording::outline(contest)))
+            .tone(Tone::Contest)
+            .line(remark)
+            .quiet("Manage", ContestPress::Show { contest: contest.id })
+            .quiet("All contests", ContestPress::List { page: 0 })
+    }
+}
+
+async fn move_deadline(run: &mut Run<'_>, text: &str, zone: &Zone) -> Result<()> {
+    if run.now >= run.contest.ends_at {
+        return Err(refusal(
+            "That deadline is not running: once it has passed, members can see the solutions.",
+        ));
+    }
+    let is_open = run.contest.format == Format::Open;
+    let from = if is_open { run.contest.starts_at } else { run.now };
+    let ends_at = plan::deadline(text, from, run.now, zone)?;
+    if is_open {
+        run.contest.end_at(ends_at);
+    }
+    run.set_deadline(ends_at).await?;
+    if !is_open {
+        // An answer may just have decided a match.
+        run.contest.due_at = Some(run.now);
+    }
+    Ok(())
+}

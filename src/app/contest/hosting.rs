@@ -1,0 +1,109 @@
+//! What a contest's starter or a manager does while it is played: begin early, and run its clock.
+
+use super::engine::{LONGEST_PAUSE, Run, attend_at_once};
+use super::lookup::{Wanted, check_unfinished};
+use super::plan;
+use crate::app::core::{App, Turn};
+use crate::ids::ContestId;
+use crate::protocol::markup::length;
+use crate::protocol::press::{ContestPress, Hosting};
+use crate::protocol::{Message, Request, Result, Tone, refusal, stale};
+use crate::store::{Contest, Format, Phase};
+
+pub async fn begin_now(app: &App, request: &Request, id: ContestId) -> Result<Message> {
+    let Turn { mut db, .. } = app.begin_exclusive(request).await?;
+    let mut contest = Wanted::Id(id).find_own(&mut db, request).await?;
+    if contest.phase != Phase::Lobby || contest.format == Format::Duel {
+        return Err(refusal("That contest is no longer waiting for players."));
+    }
+    match db.entrants(request.guild, id).await? {
+        0 => return Err(refusal("Nobody has joined yet. Press **Join**, or wait for others.")),
+        joined if joined < plan::fewest_players(&contest) => {
+            return Err(refusal("A knockout needs at least two players. Wait for another."));
+        }
+        _ => {}
+    }
+    let mut run = Run::resume(app, &mut db, &mut contest).await?;
+    run.close_lobby().await?;
+    run.save().await?;
+    db.commit().await?;
+    attend_at_once(app, &contest).await;
+    Ok(Message::new("✅ The first round is on its way.").tone(Tone::Contest))
+}
+
+/// What the host can do at this moment.
+fn choices(contest: &Contest) -> &'static [Hosting] {
+    match (contest.phase, contest.paused_at) {
+        _ if contest.format != Format::Live => &[],
+        (Phase::Running, None) => &[Hosting::Pause, Hosting::EndRound],
+        (Phase::Running, Some(_)) => &[Hosting::Resume, Hosting::EndRound],
+        (Phase::Pause, None) => &[Hosting::Hold, Hosting::MoveOn],
+        (Phase::Pause, Some(_)) => &[Hosting::MoveOn],
+        _ => &[],
+    }
+}
+
+/// Adds the host's buttons, in a row of their own.
+pub fn controls(mut message: Message, contest: &Contest) -> Message {
+    for (index, &action) in choices(contest).iter().enumerate() {
+        let label = match action {
+            Hosting::Pause => "Pause",
+            Hosting::Resume => "Resume",
+            Hosting::EndRound => "End round",
+            Hosting::Hold => "Hold",
+            Hosting::MoveOn => "Move on",
+        };
+        let press = ContestPress::Host { contest: contest.id, round: contest.round as u8, action };
+        message = match index {
+            0 => message.quiet_below(label, press),
+            _ => message.quiet(label, press),
+        };
+    }
+    message
+}
+
+/// A button names its round, so that a press which comes late does nothing to the next one.
+pub async fn act(
+    app: &App,
+    request: &Request,
+    id: ContestId,
+    round: i64,
+    action: Hosting,
+) -> Result<Message> {
+    let Turn { mut db, .. } = app.begin_exclusive(request).await?;
+    let mut contest = Wanted::Id(id).find_own(&mut db, request).await?;
+    if contest.format != Format::Live {
+        return Err(stale());
+    }
+    check_unfinished(&contest)?;
+    if round != contest.round || !choices(&contest).contains(&action) {
+        let late = Message::new("The contest has moved on since then, so I changed nothing.");
+        return Ok(controls(late.tone(Tone::Contest), &contest));
+    }
+    let is_set = plan::first_puzzle(&mut db, &contest).await?.is_some_and(|it| it.opens_at.is_some());
+    if !is_set {
+        return Err(refusal("This round's puzzle is still on its way. Try again in a moment."));
+    }
+    let mut run = Run::resume(app, &mut db, &mut contest).await?;
+    match action {
+        Hosting::Pause | Hosting::Hold => run.set_paused(true).await?,
+        Hosting::Resume => run.set_paused(false).await?,
+        Hosting::EndRound => run.end_round().await?,
+        Hosting::MoveOn => run.move_on().await?,
+    }
+    run.save().await?;
+    db.commit().await?;
+    attend_at_once(app, &contest).await;
+    Ok(controls(Message::new(confirmation(action)).tone(Tone::Contest), &contest))
+}
+
+fn confirmation(action: Hosting) -> String {
+    let limit = length(LONGEST_PAUSE);
+    match action {
+        Hosting::Pause => format!("✅ The clock is stopped until you resume, for at most {limit}."),
+        Hosting::Hold => format!("✅ The solution stays until you move on, for at most {limit}."),
+        Hosting::Resume => "✅ The clock is running again.".into(),
+        Hosting::EndRound => "✅ The round is over, and its solution follows.".into(),
+        Hosting::MoveOn => "✅ Moving on.".into(),
+    }
+}

@@ -1,0 +1,131 @@
+//! Which contest a command or a button means, and who may manage it.
+
+use super::wording;
+use crate::ids::ContestId;
+use crate::protocol::{Request, Result, refusal, stale};
+use crate::puzzle::words::{joined, listed};
+use crate::store::{Contest, Format, Phase, Reader};
+
+const MOST_NAMED: usize = 8;
+
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Id(ContestId),
+    Number(i64),
+    /// The only one in the first of these groups that has any.
+    OneOf(&'static [Group]),
+}
+
+#[derive(Clone, Copy)]
+pub enum Group {
+    RunningHere,
+    PlannedHere,
+    /// Running or planned in this channel.
+    UnfinishedHere,
+    NextWeekHere,
+    /// The newest of those running in this channel, or else its duel.
+    NewestHere,
+    /// The newest of those running in the server, or else the next that is planned.
+    NewestAnywhere,
+    /// The last that ended in this channel, or else in the server.
+    LastEnded,
+}
+
+impl Wanted {
+    pub fn numbered_or(number: Option<i64>, groups: &'static [Group]) -> Self {
+        number.map_or(Self::OneOf(groups), Self::Number)
+    }
+
+    pub async fn find(self, db: &mut Reader, request: &Request) -> Result<Contest> {
+        match self {
+            Self::Id(id) => db.contest(request.guild, id).await?.ok_or_else(stale),
+            Self::Number(number) => {
+                db.numbered_contest(request.guild, number).await?.ok_or_else(|| {
+                    refusal(format!(
+                        "There is no contest #{number} in this server. See `/contest list`."
+                    ))
+                })
+            }
+            Self::OneOf(groups) => only_one(db, request, groups).await,
+        }
+    }
+
+    /// The contest, if the caller may manage it.
+    pub async fn find_own(self, db: &mut Reader, request: &Request) -> Result<Contest> {
+        let contest = self.find(db, request).await?;
+        match contest.format {
+            _ if is_in_charge(request, &contest) => Ok(contest),
+            Format::Duel => Err(refusal("Only a manager who is not playing may do that to a duel.")),
+            _ => Err(refusal("Only the member who started that contest, or a manager, may do that.")),
+        }
+    }
+}
+
+pub fn is_in_charge(request: &Request, contest: &Contest) -> bool {
+    let caller = &request.caller;
+    !contest.is_duellist(caller.id) && (caller.manager || contest.starter == Some(caller.id))
+}
+
+pub fn check_unfinished(contest: &Contest) -> Result<()> {
+    if contest.phase.is_over() {
+        return Err(refusal(format!("{} is already over.", wording::title(contest))));
+    }
+    Ok(())
+}
+
+async fn only_one(db: &mut Reader, request: &Request, groups: &[Group]) -> Result<Contest> {
+    let unfinished = db.unfinished_contests(request.guild).await?;
+    for &group in groups {
+        let mut candidates = match group {
+            Group::LastEnded => Vec::from_iter(db.last_contest(request.guild, request.channel).await?),
+            _ => group.among(&unfinished, request),
+        };
+        match candidates.len() {
+            0 => {}
+            1 => return Ok(candidates.remove(0)),
+            _ => return Err(refusal(which(&candidates))),
+        }
+    }
+    Err(refusal(
+        "There is no such contest in this channel. `/contest list` shows them all, `number` names \
+         one, and `/contest start` begins one.",
+    ))
+}
+
+impl Group {
+    /// Its members among the unfinished contests, which come soonest first.
+    fn among(self, unfinished: &[Contest], request: &Request) -> Vec<Contest> {
+        let is_planned = |contest: &&Contest| contest.phase == Phase::Scheduled;
+        let is_running = |contest: &&Contest| contest.phase != Phase::Scheduled;
+        let is_here = |contest: &&Contest| contest.channel == request.channel;
+        let contests = || unfinished.iter().filter(|contest| contest.format != Format::Duel);
+        let here = || contests().filter(is_here);
+        let found: Vec<&Contest> = match self {
+            Self::RunningHere => here().filter(is_running).collect(),
+            Self::PlannedHere => here().filter(is_planned).collect(),
+            Self::UnfinishedHere => here().collect(),
+            Self::NextWeekHere => {
+                here().filter(is_planned).filter(|contest| contest.weekly.is_some()).collect()
+            }
+            Self::NewestHere => {
+                let duel = unfinished.iter().filter(is_here).find(is_running);
+                Vec::from_iter(here().rfind(is_running).or(duel))
+            }
+            Self::NewestAnywhere => {
+                Vec::from_iter(contests().rfind(is_running).or(contests().next()))
+            }
+            Self::LastEnded => Vec::new(),
+        };
+        found.into_iter().cloned().collect()
+    }
+}
+
+fn which(candidates: &[Contest]) -> String {
+    let name = |contest: &Contest| format!("#{} ({})", contest.number, contest.format);
+    let named: Vec<String> = candidates.iter().map(name).collect();
+    let choices = match named.get(..MOST_NAMED) {
+        Some(first) if named.len() > MOST_NAMED => format!("{} or another", joined(first, ", ")),
+        _ => listed(&named, "or"),
+    };
+    format!("Which contest do you mean: {choices}? Give it as `number`, or see `/contest list`.")
+}

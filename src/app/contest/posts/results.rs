@@ -1,0 +1,143 @@
+//! A contest's last post: the podium or the champion, how each puzzle went, and the solutions.
+
+use crate::app::contest::bracket::Draw;
+use crate::app::contest::standings::{LINES, Standings};
+use crate::app::contest::{duel, wording};
+use crate::app::core::App;
+use crate::app::core::pools::Lane;
+use crate::protocol::markup::percent;
+use crate::protocol::press::ContestPress;
+use crate::protocol::{File, Message, Result, Tone};
+use crate::puzzle::words::joined;
+use crate::store::{Contest, Count, Format, Puzzle, Reader};
+
+/// The characters that the standings and the puzzles share. Past it, the puzzles get one line.
+const ROOM: usize = 900;
+/// How many personal positions one job on the pool sums up.
+const SUMMARIES_IN_A_JOB: usize = 20;
+
+/// An edit keeps the post's files, so only a new post needs the solutions written.
+pub async fn post(app: &App, mut db: Reader, contest: &Contest, is_new: bool) -> Result<Message> {
+    let mut puzzles = Vec::new();
+    if is_new || !contest.personal {
+        puzzles = db.contest_puzzles(contest.guild, contest.id).await?;
+        puzzles.retain(|puzzle| puzzle.opens_at.is_some());
+    }
+    let heading = Message::titled(Tone::Contest, format!("Results of {}", wording::title(contest)));
+    let mut message = match contest.format {
+        Format::Knockout => champion(app, db, heading, contest).await?,
+        _ => podium(app, db, heading, contest, &puzzles).await?,
+    };
+    if is_new && !puzzles.is_empty() {
+        message = message.file(solutions(app, puzzles, contest.personal).await?);
+    }
+    let whole = format!("`/contest results number:{}` has the whole table.", contest.number);
+    Ok(wording::way_in(message.note(whole), contest)
+        .quiet("My place", ContestPress::Standings { contest: contest.id }))
+}
+
+async fn champion(
+    app: &App,
+    mut db: Reader,
+    message: Message,
+    contest: &Contest,
+) -> Result<Message> {
+    let draw = Draw::load(&mut db, contest, contest.round).await?;
+    drop(db);
+    let headline = match draw.champion() {
+        Some(name) => format!("🏆 **{name} is the champion.**"),
+        None => "It ended before its final was decided, so it has no champion.".into(),
+    };
+    Ok(message
+        .line(headline)
+        .line(format!("{}: {}", draw.round_name(), draw.summary()))
+        .picture(draw.full_picture(app).await?))
+}
+
+/// How the puzzle at one place went.
+struct Played {
+    place: i64,
+    count: Count,
+    /// Absent where each member had their own.
+    shared: Option<Puzzle>,
+}
+
+async fn podium(
+    app: &App,
+    mut db: Reader,
+    mut message: Message,
+    contest: &Contest,
+    puzzles: &[Puzzle],
+) -> Result<Message> {
+    if contest.format == Format::Duel {
+        message = message.line(duel::outcome(&mut db, contest).await?);
+    }
+    let standings = Standings::load(&mut db, contest).await?.top(LINES);
+    let mut played = Vec::new();
+    for place in 0..contest.puzzle_count() {
+        let shared = puzzles.iter().find(|it| it.round == Some(place) && !contest.personal);
+        if contest.personal || shared.is_some() {
+            let count = db.round_count(contest.guild, contest.id, place).await?;
+            played.push(Played { place, count, shared: shared.cloned() });
+        }
+    }
+    drop(db);
+    let room = ROOM.saturating_sub(standings.len());
+    Ok(message.line(standings).gap().line(how_each_went(app, contest, played, room).await?))
+}
+
+/// A line for each puzzle with its answer or, without `room` for that, just the shares.
+async fn how_each_went(
+    app: &App,
+    contest: &Contest,
+    played: Vec<Played>,
+    room: usize,
+) -> Result<String> {
+    let share = |Played { place, count, .. }: &Played| match count.tried {
+        0 => format!("{}: none", place + 1),
+        tried => format!("{}: {}", place + 1, percent(count.solved, tried)),
+    };
+    let brief = format!("**Share who proved each puzzle**\n{}", joined(played.iter().map(share), " · "));
+    let mut lines = Vec::new();
+    for Played { place, count: Count { tried, solved, .. }, shared } in played {
+        let slot = contest.slot(place);
+        let what = match shared {
+            Some(Puzzle { problem, .. }) => {
+                let sum_up = move || format!("`{}`: {}", problem.position, problem.summary());
+                app.pools.run(Lane::Dealt, sum_up).await?
+            }
+            None => format!("{}, level {}", slot.game.title, slot.level),
+        };
+        let rate = match tried {
+            0 => "Nobody tried it".into(),
+            _ => format!("{} proved it ({solved} of {tried})", percent(solved, tried)),
+        };
+        lines.push(format!("{}. {rate} · {what}", place + 1));
+        if lines.iter().map(String::len).sum::<usize>() > room {
+            return Ok(brief);
+        }
+    }
+    Ok(joined(lines, "\n"))
+}
+
+/// Written in small jobs, so that others' work gets its turn on the pool in between. Personal
+/// positions are too many to explain in one file; `My solutions` explains each.
+async fn solutions(app: &App, puzzles: Vec<Puzzle>, personal: bool) -> Result<File> {
+    let mut parts = Vec::new();
+    for some in puzzles.chunks(if personal { SUMMARIES_IN_A_JOB } else { 1 }) {
+        let (some, write) = (some.to_vec(), if personal { answer } else { solution });
+        parts.push(app.pools.run(Lane::Dealt, move || joined(some.iter().map(write), "\n")).await?);
+    }
+    Ok(File::new("solutions.txt", parts.join("\n")))
+}
+
+fn answer(Puzzle { problem, number, round, .. }: &Puzzle) -> String {
+    let (place, position) = (round.unwrap_or(0) + 1, &problem.position);
+    format!("{place}. #{number} {} {position}: {}", problem.game(), problem.summary())
+}
+
+fn solution(puzzle: &Puzzle) -> String {
+    let explanation = puzzle.problem.position.explain(puzzle.problem.solution());
+    let (text, details) = (explanation.text.replace("**", ""), explanation.details);
+    format!("{}\n{text}\n{}", answer(puzzle), details.unwrap_or_default())
+}

@@ -1,0 +1,163 @@
+//! `/contest report`: who has not started, how each puzzle went, and its commonest mistake.
+
+use super::lookup::{Group, Wanted};
+use super::wording;
+use crate::app::attempt::shares;
+use crate::app::core::App;
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::csv::{self, Separator};
+use crate::app::core::pools::Lane;
+use crate::protocol::markup::escaped;
+use crate::protocol::options::{Number, options};
+use crate::protocol::press::ContestPress;
+use crate::protocol::{Message, Request, Result, Tone, refusal};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::words::{counted, sampled};
+use crate::store::{Absentee, Contest, Format, Mistake, Phase, Puzzle, Reader};
+
+const PUZZLES_ON_A_PAGE: i64 = 3;
+/// With more, a file has them all.
+const ABSENTEES_NAMED: usize = 6;
+
+options! {
+    pub struct Report {
+        /// Which contest. Default: this channel's
+        number: Option<Number>,
+        /// What stands between the cells of a long list of members. Default: comma
+        separator: Option<Separator>,
+    }
+}
+
+impl Slash for Report {
+    const PATH: &str = "contest report";
+    const ABOUT: &str = "Who has not started, how each puzzle went, and its commonest mistake";
+    const REACH: Reach = Reach::Server;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let wanted = Wanted::numbered_or(self.number, &[Group::RunningHere, Group::LastEnded]);
+        report(app, request, wanted, 0, self.separator.unwrap_or_default()).await
+    }
+}
+
+pub async fn page(app: &App, request: &Request, wanted: Wanted, page: u8) -> Result<Message> {
+    report(app, request, wanted, page, Separator::default()).await
+}
+
+async fn report(
+    app: &App,
+    request: &Request,
+    wanted: Wanted,
+    page: u8,
+    separator: Separator,
+) -> Result<Message> {
+    let mut db = app.store.read().await?;
+    let contest = wanted.find_own(&mut db, request).await?;
+    if contest.phase == Phase::Scheduled {
+        return Err(refusal(format!("There is nothing to report yet. {}", wording::outline(&contest))));
+    }
+    let mut message = Message::titled(Tone::Contest, format!("Report on {}", wording::title(&contest)));
+    if page == 0 {
+        message = attendance(&mut db, message, &contest, separator).await?;
+    }
+    drop(db);
+    let first = i64::from(page) * PUZZLES_ON_A_PAGE;
+    let end = contest.puzzle_count().min(first + PUZZLES_ON_A_PAGE);
+    for place in first..end {
+        message = message.gap().line(puzzle_report(app, request, &contest, place).await?);
+    }
+    let turn_to = |page| ContestPress::Report { contest: contest.id, page };
+    if page > 0 {
+        message = message.quiet("Back", turn_to(page - 1));
+    }
+    if end < contest.puzzle_count() {
+        message = message.main("More puzzles", turn_to(page + 1));
+    }
+    Ok(message.quiet("Standings", ContestPress::Standings { contest: contest.id }))
+}
+
+async fn attendance(
+    db: &mut Reader,
+    message: Message,
+    contest: &Contest,
+    separator: Separator,
+) -> Result<Message> {
+    let season = db.server(contest.guild).await?.season;
+    let absentees = db.absentees(contest, season).await?;
+    let started = counted(db.entrants(contest.guild, contest.id).await?, "member");
+    if absentees.is_empty() {
+        return Ok(message.line(format!("{started} started. Nobody active this season is missing.")));
+    }
+    let names: Vec<String> = absentees.iter().map(|absentee| escaped(&absentee.name)).collect();
+    let missing = sampled(&names, ABSENTEES_NAMED);
+    let message = message.line(format!("{started} started. **Not started:** {missing}"));
+    if absentees.len() <= ABSENTEES_NAMED {
+        return Ok(message);
+    }
+    let row = |Absentee { member, name }: &Absentee| (csv::id(*member), csv::name(name));
+    let rows = absentees.iter().map(row);
+    Ok(message.file(separator.file("not-started.csv", &["member", "name"], rows)?))
+}
+
+async fn puzzle_report(
+    app: &App,
+    request: &Request,
+    contest: &Contest,
+    place: i64,
+) -> Result<String> {
+    let mut db = app.store.read().await?;
+    let (slot, count) = (contest.slot(place), db.round_count(contest.guild, contest.id, place).await?);
+    let heading =
+        format!("**{}. {}, level {}** · {}", place + 1, slot.game.title, slot.level, shares(count));
+    let Some(mistake) = db.commonest_mistake(contest, place).await? else { return Ok(heading) };
+    let Some(puzzle) = db.puzzle(contest.guild, mistake.puzzle).await? else { return Ok(heading) };
+    if would_spoil(&mut db, request, contest, &puzzle).await? {
+        return Ok(format!("{heading}\nYou can still answer it, so its mistakes are hidden."));
+    }
+    drop(db);
+    let is_example = contest.personal;
+    let refute = move || refutation(&puzzle.problem, mistake, is_example);
+    Ok(format!("{heading}\n{}", app.pools.run(Lane::Dealt, refute).await?))
+}
+
+/// Whether the caller could use the answer to this puzzle. A manager who has not entered is taken
+/// to be no player.
+async fn would_spoil(
+    db: &mut Reader,
+    request: &Request,
+    contest: &Contest,
+    puzzle: &Puzzle,
+) -> Result<bool> {
+    let (guild, caller) = (contest.guild, &request.caller);
+    // An outage may yet be added to a live round whose time seems to be up.
+    let is_running = contest.phase == Phase::Running
+        && puzzle.round.is_some_and(|place| contest.current_places().contains(&place));
+    if !is_running || puzzle.dealer.is_some_and(|dealer| dealer != caller.id) {
+        return Ok(false);
+    }
+    let attempt = db.attempt(guild, puzzle.id, caller.id).await?;
+    if attempt.is_some_and(|attempt| attempt.outcome.is_final()) {
+        return Ok(false);
+    }
+    Ok(match db.entry(guild, contest.id, caller.id).await? {
+        Some(entry) => entry.ranked,
+        None => !(caller.manager || contest.authored || contest.format == Format::Knockout),
+    })
+}
+
+fn refutation(problem: &Problem, mistake: Mistake, is_example: bool) -> String {
+    let (position, who) = (&problem.position, counted(mistake.times, "member"));
+    let place = if is_example { "for example in" } else { "in" };
+    let Some(chosen) = mistake.proof else {
+        let called = match is_example {
+            true => "the wrong winner,",
+            false => problem.game().side(problem.winner.other()),
+        };
+        let reason = position.reason(problem.solution());
+        return format!("❌ {who} called {called} {place} `{position}`. {reason}");
+    };
+    let to_prove = problem.to_prove();
+    let gave = if is_example { "a wrong move,".into() } else { to_prove.label(chosen) };
+    let opening =
+        problem.opening().map_or(String::new(), |opening| format!("{}. ", position.narrate(opening)));
+    format!("❌ {who} gave {gave} {place} `{position}`. {opening}{}", to_prove.comment(chosen))
+}
