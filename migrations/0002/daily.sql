@@ -13,6 +13,9 @@ ALTER TABLE schedules ADD COLUMN downtime BIGINT NOT NULL DEFAULT 0;
 UPDATE schedules SET look_at = next_at - 82800000;
 CREATE INDEX schedules_watched ON schedules (look_at) WHERE look_at IS NOT NULL;
 
+-- Whether the member has posted this result of a daily.
+ALTER TABLE attempts ADD COLUMN shared BOOLEAN NOT NULL DEFAULT FALSE;
+
 -- What the clock read when not_before was set, if that is a wait and not a time of day.
 ALTER TABLE posts ADD COLUMN waiting_since BIGINT;
 -- When to make sure that a post which members need is still there.
@@ -20,9 +23,10 @@ ALTER TABLE posts ADD COLUMN check_at BIGINT;
 ALTER TABLE posts ADD COLUMN deletions BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE posts ADD COLUMN refused BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE posts ADD COLUMN muted BOOLEAN NOT NULL DEFAULT FALSE;
-UPDATE posts SET check_at = not_before WHERE state = 'current' AND kind = 'announcement'
-    AND EXISTS (SELECT 1 FROM contests c
-        WHERE c.guild = posts.guild AND c.id = posts.subject AND c.phase = 'running');
+-- A running contest's announcement is looked for at once, even if it had been given up.
+UPDATE posts SET state = 'wanted' WHERE state IN ('current', 'dropped') AND kind = 'announcement'
+    AND EXISTS (SELECT 1 FROM contests c WHERE c.guild = posts.guild AND c.id = posts.subject
+        AND c.format = 'open' AND c.phase = 'running');
 CREATE INDEX posts_checked ON posts (check_at) WHERE check_at IS NOT NULL;
 
 -- The weekly podium: its post, its role or both. The week is the Monday of the next to be awarded.
@@ -42,5 +46,6 @@ CREATE TABLE role_holders (
     member BIGINT NOT NULL,
     role BIGINT NOT NULL,
     keeps BOOLEAN NOT NULL,
+    given BOOLEAN NOT NULL,
     PRIMARY KEY (guild, member, role)
 ) /* CLUSTERED */;

@@ -26,6 +26,7 @@ pub struct Weekdays(u8);
 
 impl Weekdays {
     pub const ALL: Self = Self(WHOLE_WEEK);
+    pub const WORKING: Self = Self(WORKING_WEEK);
 
     pub fn contains(self, day: Day) -> bool {
         self.has(day.weekday() as usize)

@@ -77,6 +77,13 @@ pub trait Chat: Send + Sync {
     async fn access(&self, guild: GuildId, channel: ChannelId) -> Result<ChannelAccess, ChatError>;
 
     async fn roles(&self, guild: GuildId) -> Result<Vec<ListedRole>, ChatError>;
+    /// False only for a role that is known to have been deleted.
+    async fn has_role(&self, guild: GuildId, role: RoleId) -> Result<bool, ChatError> {
+        let roles = self.roles(guild).await?;
+        // Every server has `@everyone`, so an empty list says nothing.
+        Ok(roles.is_empty() || roles.iter().any(|listed| listed.id == role))
+    }
+
     async fn set_role(
         &self,
         guild: GuildId,

@@ -22,6 +22,7 @@ pub use tables::duels::*;
 pub use tables::erase::*;
 pub use tables::matches::*;
 pub use tables::members::*;
+pub use tables::podiums::*;
 pub use tables::posts::*;
 pub use tables::puzzle_search::*;
 pub use tables::puzzles::*;

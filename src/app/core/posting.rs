@@ -5,7 +5,7 @@ use crate::calendar::Time;
 use crate::ids::{ChannelId, GuildId, PostId};
 use crate::protocol::markup::escaped;
 use crate::protocol::{ChatError, Result};
-use crate::store::{Subject, Transaction};
+use crate::store::{Due, Subject, Transaction};
 
 impl App {
     pub(in crate::app) async fn queue(
@@ -15,7 +15,8 @@ impl App {
         subject: Subject,
         channel: ChannelId,
     ) -> Result<()> {
-        self.queue_at(db, guild, subject, channel, self.now()).await
+        let now = self.now();
+        Ok(db.queue(guild, subject, PostId(self.new_id()), channel, Due::Since(now)).await?)
     }
 
     pub(in crate::app) async fn queue_at(
@@ -26,7 +27,7 @@ impl App {
         channel: ChannelId,
         due: Time,
     ) -> Result<()> {
-        Ok(db.queue(guild, subject, PostId(self.new_id()), channel, due).await?)
+        Ok(db.queue(guild, subject, PostId(self.new_id()), channel, Due::At(due)).await?)
     }
 }
 
@@ -37,9 +38,7 @@ pub fn remedy(channel: ChannelId, error: &ChatError) -> String {
             "I am not allowed to post in <#{channel}>. Give me View Channel, Send Messages, Attach Files \
              and Read Message History there."
         ),
-        ChatError::Gone => format!(
-            "The channel <#{channel}> no longer exists. Choose another with `/setup daily`."
-        ),
+        ChatError::Gone => format!("The channel <#{channel}> no longer exists."),
         ChatError::Rejected(cause) => format!(
             "Discord refused my post in <#{channel}> ({}). Check that it is a text channel and that AutoMod lets me through.",
             escaped(cause)

@@ -1,5 +1,7 @@
-//! What the channel sees of the daily: the puzzle, and its solution a day later.
+//! What the channel sees of the daily: the puzzle, and a day later how it went.
 
+use super::series::Series;
+use super::streaks;
 use crate::app::attempt;
 use crate::app::core::App;
 use crate::calendar::{Day, Time};
@@ -7,77 +9,92 @@ use crate::protocol::markup::{escaped, relative};
 use crate::protocol::press::{AttemptPress, DailyPress};
 use crate::protocol::{Message, Ping, Result, Tone};
 use crate::puzzle::words::listed;
-use crate::store::{Puzzle, Reader, Schedule, Subject, Transaction};
+use crate::store::{Puzzle, Reader, Subject, Transaction};
 
 const FIRST_SOLVERS: i64 = 3;
 
-pub fn date(daily: &Puzzle) -> String {
-    daily.day.unwrap_or(Day(0)).date().strftime("%A %-d %B").to_string()
+/// `Monday 11 January`.
+pub fn date(day: Day) -> String {
+    day.date().strftime("%A %-d %B").to_string()
 }
 
-pub async fn card(
+fn date_of(daily: &Puzzle) -> String {
+    daily.day.map(date).unwrap_or_default()
+}
+
+pub fn thread_name(daily: &Puzzle) -> String {
+    format!("Daily for {} (spoilers)", date_of(daily))
+}
+
+pub(super) async fn card(
     db: &mut Reader,
-    puzzle: &Puzzle,
-    schedule: Option<&Schedule>,
+    series: &Series,
+    daily: &Puzzle,
     now: Time,
 ) -> Result<Message> {
-    let tried = db.count(puzzle.guild, puzzle.id).await?.tried;
-    // A scheduled daily closes when the next is posted.
-    let closes = schedule
-        .map(|schedule| schedule.next_at)
-        .filter(|_| puzzle.closes_at.is_none() && puzzle.delivered);
-    let state = match closes.or(puzzle.closes_at) {
-        _ if puzzle.is_closed(now) => "closed".into(),
-        None => "open until the next daily".into(),
+    let heading = format!("Daily challenge #{}", db.daily_number(daily).await?);
+    let tried = db.count(daily.guild, daily.id).await?.tried;
+    if daily.is_closed(now) {
+        let card = Message::titled(Tone::Closed, format!("{heading} · closed"))
+            .line(daily.problem.position.rules())
+            .position(&daily.problem.position)
+            .note(format!(
+                "{} · {tried} tried · you can still try it, for no points",
+                date_of(daily)
+            ));
+        return Ok(afterwards(card, daily));
+    }
+    let closing = match series.closing_time() {
         Some(time) => format!("closes {}", relative(time)),
+        None => "open until the next daily".into(),
     };
-    let message = attempt::card(puzzle, &format!("Daily challenge #{}", puzzle.number))
-        .note(format!("{} · {tried} tried · {state} · any call keeps your streak", date(puzzle)));
-    Ok(match schedule.is_some_and(|schedule| schedule.joinable) {
-        true => message.quiet("Ping me", DailyPress::Ping {}),
-        false => message,
-    })
+    let card = attempt::card(daily, &heading)
+        .tone(Tone::Daily)
+        .note(format!("{} · {tried} tried · {closing}", date_of(daily)));
+    let joinable = series.schedule.as_ref().is_some_and(|schedule| schedule.joinable);
+    Ok(if joinable { card.quiet("Ping me", DailyPress::Ping {}) } else { card })
 }
 
 /// The channel's copy, which pings the role.
-pub async fn challenge(db: &mut Reader, mut puzzle: Puzzle, now: Time) -> Result<Message> {
-    let schedule = db.schedule(puzzle.guild).await?;
-    puzzle.delivered = true;
-    let message = card(db, &puzzle, schedule.as_ref(), now).await?;
-    Ok(message.ping(schedule.and_then(|schedule| schedule.role).map(Ping::Role)))
+pub async fn challenge(db: &mut Reader, daily: &Puzzle, now: Time) -> Result<Message> {
+    let series = Series::load(db, daily.guild).await?;
+    let card = card(db, &series, daily, now).await?;
+    let role = series.schedule.and_then(|schedule| schedule.role);
+    Ok(card.ping(role.filter(|_| !daily.is_closed(now)).map(Ping::Role)))
 }
 
-pub async fn reveal(app: &App, mut db: Reader, puzzle: &Puzzle) -> Result<Message> {
-    let solvers = db.first_solvers(puzzle.guild, puzzle.id, FIRST_SOLVERS).await?;
-    let solvers: Vec<String> = solvers.iter().map(|name| escaped(name)).collect();
-    let message = Message::titled(
-        Tone::Daily,
-        format!("Solution of daily #{} · {}", puzzle.number, date(puzzle)),
-    )
-    .position(&puzzle.problem.position)
-    .line(attempt::shares(db.count(puzzle.guild, puzzle.id).await?))
-    .line(if solvers.is_empty() {
-        String::new()
-    } else {
-        format!("First to prove it: {}.", listed(&solvers, "and"))
-    });
-    drop(db);
-    Ok(app
-        .explained(&puzzle.problem)
-        .await?
-        .under(message)
-        .quiet("Step through", AttemptPress::Step { puzzle: puzzle.id, step: 0 }))
+/// It keeps the answer behind a button, for those who still want to try.
+pub async fn reveal(db: &mut Reader, daily: &Puzzle) -> Result<Message> {
+    let title = format!("How daily #{} went", db.daily_number(daily).await?);
+    let mut message = Message::titled(Tone::Closed, title)
+        .position(&daily.problem.position)
+        .line(attempt::shares(db.count(daily.guild, daily.id).await?));
+    let solvers = db.first_solvers(daily.guild, daily.id, FIRST_SOLVERS).await?;
+    if !solvers.is_empty() {
+        let names: Vec<String> = solvers.iter().map(|name| escaped(name)).collect();
+        message = message.line(format!("First to prove it: {}.", listed(&names, "and")));
+    }
+    Ok(afterwards(
+        message.note(format!("{} · {}", date_of(daily), daily.problem.game().title)),
+        daily,
+    ))
 }
 
-/// From now on the daily counts for streaks, and may get its thread.
-pub async fn delivered(app: &App, db: &mut Transaction, mut puzzle: Puzzle) -> Result<()> {
-    if puzzle.is_closed(app.now()) {
+fn afterwards(message: Message, daily: &Puzzle) -> Message {
+    message
+        .quiet("Try it", AttemptPress::Retry { puzzle: daily.id })
+        .quiet("Solution", AttemptPress::Why { puzzle: daily.id })
+}
+
+/// Once the daily has first appeared it counts for streaks, and may get its thread.
+pub async fn delivered(app: &App, db: &mut Transaction, daily: Puzzle) -> Result<()> {
+    let (guild, now) = (daily.guild, app.now());
+    if daily.is_closed(now) {
         return Ok(());
     }
-    puzzle.delivered = true;
-    db.save_puzzle(&puzzle).await?;
-    if db.server(puzzle.guild).await?.threads {
-        app.queue(db, puzzle.guild, Subject::Thread(puzzle.id), puzzle.channel).await?;
+    let server = db.server(guild).await?;
+    if server.threads {
+        app.queue(db, guild, Subject::Thread(daily.id), daily.channel).await?;
     }
-    Ok(())
+    streaks::posted(db, &server, daily, now).await
 }

@@ -1,6 +1,6 @@
 //! Channels in memory, with Discord's nonce window and faults on demand.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::sync::Mutex;
 
 use crate::app::Clock;
@@ -16,6 +16,7 @@ pub struct Posted {
     pub nonce: PostId,
     pub message: Message,
     pub edits: usize,
+    pub deleted: bool,
 }
 
 pub enum Fault {
@@ -35,6 +36,33 @@ pub struct State {
     pub roles: Vec<(UserId, RoleId, bool)>,
     /// The server's roles by name, lowest first.
     pub ladder: Vec<&'static str>,
+    /// The position of the bot's own role, if it is not the highest.
+    pub top_position: Option<u16>,
+    /// The permissions that the bot lacks in every channel.
+    pub missing: Vec<&'static str>,
+    /// What befalls each of the next changes of role.
+    pub role_faults: VecDeque<Option<Fault>>,
+}
+
+impl State {
+    /// A moderator deletes the latest post that says this.
+    pub fn delete(&mut self, text: &str) {
+        let post = self.posts.iter_mut().rfind(|post| post.message.markdown().contains(text));
+        post.unwrap().deleted = true;
+    }
+
+    /// Those whom the bot has left with a role.
+    pub fn holders(&self, role: &str) -> BTreeSet<UserId> {
+        let mut holders = BTreeSet::new();
+        for &(member, _, held) in self.roles.iter().filter(|change| change.1.0 == id_of(role)) {
+            if held {
+                holders.insert(member);
+            } else {
+                holders.remove(&member);
+            }
+        }
+        holders
+    }
 }
 
 pub struct Channels {
@@ -81,7 +109,14 @@ impl Chat for Channels {
                 .iter()
                 .position(|post| post.nonce == nonce && at.since(post.at) < MINUTE * 2);
             let index = earlier.unwrap_or_else(|| {
-                state.posts.push(Posted { channel, at, nonce, message: message.clone(), edits: 0 });
+                state.posts.push(Posted {
+                    channel,
+                    at,
+                    nonce,
+                    message: message.clone(),
+                    edits: 0,
+                    deleted: false,
+                });
                 state.posts.len() - 1
             });
             fault.map_or(Ok(MessageId(index as u64 + 1)), |_| Err(ChatError::Unsure("502".into())))
@@ -96,6 +131,9 @@ impl Chat for Channels {
     ) -> Result<(), ChatError> {
         self.request(channel, |state| {
             let post = &mut state.posts[id.0 as usize - 1];
+            if post.deleted {
+                return Err(ChatError::Gone);
+            }
             post.message = Message {
                 files: post.message.files.clone(),
                 picture: post.message.picture.clone(),
@@ -114,7 +152,7 @@ impl Chat for Channels {
     ) -> Result<Option<MessageId>, ChatError> {
         self.request(channel, |state| {
             let found = state.posts.iter().position(|post| {
-                post.channel == channel && post.at >= since && post.nonce == nonce
+                post.channel == channel && post.at >= since && post.nonce == nonce && !post.deleted
             });
             Ok(found.map(|index| MessageId(index as u64 + 1)))
         })
@@ -133,7 +171,12 @@ impl Chat for Channels {
     }
 
     async fn access(&self, _: GuildId, _: ChannelId) -> Result<ChannelAccess, ChatError> {
-        Ok(ChannelAccess { missing: Vec::new(), pings_any_role: false, top_position: u16::MAX })
+        let state = self.state.lock().unwrap();
+        Ok(ChannelAccess {
+            missing: state.missing.clone(),
+            pings_any_role: false,
+            top_position: state.top_position.unwrap_or(u16::MAX),
+        })
     }
 
     async fn roles(&self, _: GuildId) -> Result<Vec<ListedRole>, ChatError> {
@@ -152,7 +195,12 @@ impl Chat for Channels {
         role: RoleId,
         held: bool,
     ) -> Result<(), ChatError> {
-        self.state.lock().unwrap().roles.push((member, role, held));
-        Ok(())
+        let mut state = self.state.lock().unwrap();
+        let fault = state.role_faults.pop_front().flatten();
+        if let Some(Fault::Fail(error)) = fault {
+            return Err(error);
+        }
+        state.roles.push((member, role, held));
+        fault.map_or(Ok(()), |_| Err(ChatError::Unsure("502".into())))
     }
 }

@@ -17,6 +17,7 @@ mod hosting;
 mod layers;
 mod live;
 mod manual;
+mod podium;
 mod practice;
 mod records;
 mod review;

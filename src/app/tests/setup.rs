@@ -1,1 +1,213 @@
+//! The organiser's changes to the daily, and the settings' own controls.
 
+use super::bot::*;
+use super::daily::{DAILY, post_times, set_up};
+use crate::calendar::Zone;
+use crate::console::line::id_of;
+use crate::ids::RoleId;
+
+/// The days of January on which a daily was posted.
+fn post_days(bot: &Bot) -> Vec<i8> {
+    post_times(bot).iter().map(|&at| Zone::default().day(at).date().day()).collect()
+}
+
+#[tokio::test]
+async fn changing_the_time_or_zone_never_gives_a_day_two_puzzles() {
+    let bot = set_up("20:00", "America/Los_Angeles").await;
+    let boss = bot.who("Boss");
+    bot.wait_until(time("2027-01-12T04:30Z")).await;
+    boss.run("/setup daily general time:22:00 timezone:los angeles").await;
+    bot.wait("2h").await;
+    // Monday's post came at 13:00 on Tokyo's Tuesday.
+    boss.run("/setup daily general time:18:00 timezone:tokyo").await;
+    boss.run("/daily").await.says("#1");
+    bot.wait("28h").await;
+    boss.run("/setup rules timezone:Pacific/Honolulu").await;
+    bot.wait("1d").await;
+    assert_eq!(post_times(&bot), [time("2027-01-12T04:00Z"), time("2027-01-13T09:00Z")]);
+    bot.wait("1d").await;
+    assert_eq!(post_times(&bot)[2..], [time("2027-01-15T04:00Z")]);
+}
+
+#[tokio::test]
+async fn a_moderators_role_is_never_handed_out() {
+    let bot = Bot::start().await;
+    let mut command = action("/setup daily general time:9:00 timezone:utc role:mods");
+    let Action::Command { options, .. } = &mut command else { unreachable!() };
+    options.insert(
+        "role".into(),
+        Given::Role(Role { id: RoleId(5), mentionable: false, harmless: false }),
+    );
+    bot.who("Boss").act(command).await.says("cannot join the role").says("nobody will be notified");
+    bot.who("Ada").run("/daily ping:true").await.refuses("may not hand out");
+    assert!(bot.chat().roles.is_empty());
+}
+
+#[tokio::test]
+async fn a_closed_daily_is_not_reopened_by_a_change_of_zone() {
+    let bot = Bot::start().await;
+    let card = bot.who("Ada").run("/daily").await;
+    bot.wait("17h").await;
+    bot.who("Boss").run("/setup daily general time:20:00 timezone:los angeles").await;
+    bot.wait("4h").await;
+    assert!(bot.posts(DAILY).is_empty());
+    bot.who("Ada").call(&card, true).await.says("has closed");
+}
+
+#[tokio::test]
+async fn switching_off_still_reveals_the_last_daily_and_holds_up_no_other_post() {
+    for set_up_again in [false, true] {
+        let bot = set_up("9:00", "utc").await;
+        let (boss, midnight) = (bot.who("Boss"), time("2027-01-12T00:00Z"));
+        bot.wait("2h").await;
+        boss.run("/setup off").await.says(&format!("until <t:{}:f>", midnight.0 / 1000));
+        boss.run("/contest start minutes:5").await;
+        bot.wait("10m").await;
+        bot.last(DAILY).says(&format!("closes <t:{}:R>", midnight.0 / 1000));
+        assert_eq!((bot.posts("Results").len(), bot.posts("How daily").len()), (1, 0));
+        if set_up_again {
+            boss.run("/setup daily general time:20:00 timezone:utc").await;
+        }
+        bot.wait("2d").await;
+        let reveals = bot.posts("How daily #1 ");
+        assert_eq!(reveals.iter().map(|post| post.at).collect::<Vec<_>>(), [midnight]);
+        assert_eq!(bot.last("Daily challenge #1").tone, Tone::Closed);
+    }
+}
+
+#[tokio::test]
+async fn an_organiser_opens_up_only_a_role_below_their_own() {
+    let bot = Bot::start().await;
+    bot.chat().ladder = vec!["solvers", "tutors", "staff"];
+    let tutor = bot.who("Boss").with(|request| {
+        request.caller.administrator = false;
+        request.caller.roles = vec![RoleId(id_of("tutors"))];
+    });
+    for role in ["staff", "tutors", "solvers"] {
+        let reply =
+            tutor.run(&format!("/setup daily general time:9:00 timezone:utc role:{role}")).await;
+        assert_eq!(reply.markdown().contains("cannot join the role"), role != "solvers");
+        bot.who("Ada").run("/daily ping:true").await;
+    }
+    assert_eq!(
+        bot.chat().roles.iter().map(|given| given.1).collect::<Vec<_>>(),
+        [RoleId(id_of("solvers"))]
+    );
+}
+
+#[tokio::test]
+async fn setting_up_again_names_the_options_that_it_drops() {
+    let bot = Bot::start().await;
+    let set_up = async |options: &str| {
+        bot.who("Boss").run(&format!("/setup daily general time:9:00 timezone:utc {options}")).await
+    };
+    set_up("role:solvers game:divisor level:2").await.omits("drops");
+    set_up("game:prime-sum").await.says("drops the earlier `role` and `level`.");
+    set_up("game:divisor").await.omits("drops");
+}
+
+#[tokio::test]
+async fn a_change_keeps_the_rest_and_posts_no_second_welcome() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    boss.run("/setup change time:10:00").await.refuses("/setup daily");
+    boss.run("/setup daily general time:9:00 timezone:utc role:solvers game:divisor level:2").await;
+    boss.run("/setup change days:someday").await.refuses("someday");
+    boss.run("/setup change time:10:00").await.says("at 10:00").says("level 2, pinging");
+    boss.run("/setup change channel:puzzles").await.says("at 10:00").says("level 2, pinging");
+    bot.chat().missing = vec!["Send Messages"];
+    boss.run("/setup change channel:news").await.refuses("Send Messages");
+    boss.run("/setup daily news time:9:00 timezone:utc").await.refuses("Send Messages");
+    bot.wait("3h").await;
+    let posts = bot.chat().posts.clone();
+    assert_eq!((posts.len(), posts[1].channel), (2, channel("puzzles")));
+    assert_eq!(posts[1].at, time("2027-01-11T10:00Z"));
+}
+
+#[tokio::test]
+async fn a_refused_daily_follows_its_schedule_to_another_channel() {
+    let bot = set_up("9:00", "utc").await;
+    bot.chat().broken.insert(channel("general"), ChatError::Forbidden);
+    bot.wait("3h").await;
+    bot.who("Boss").run("/setup change channel:puzzles").await;
+    bot.settle().await;
+    assert_eq!(bot.posts(DAILY).pop().unwrap().channel, channel("puzzles"));
+}
+
+#[tokio::test]
+async fn fridays_daily_stays_open_over_a_weekend_without_posts() {
+    let bot = set_up("9:00", "utc").await;
+    bot.who("Boss").run("/setup change days:mon-fri").await.says("Mon–Fri");
+    bot.wait("6d 4h").await;
+    let friday = bot.who("Ada").run("/daily").await;
+    assert_eq!(
+        (friday.says("#5").tone, friday.numbers()),
+        (Tone::Daily, bot.last(DAILY).numbers())
+    );
+    bot.wait("1d").await;
+    assert_eq!(post_days(&bot), [11, 12, 13, 14, 15, 18]);
+}
+
+#[tokio::test]
+async fn a_pause_includes_both_of_its_days_and_the_last_daily_still_closes() {
+    let bot = set_up("9:00", "utc").await;
+    let boss = bot.who("Boss");
+    boss.run("/setup resume").await.refuses("Nothing is paused");
+    boss.run("/setup pause from:2027-01-10").await.refuses("has passed");
+    boss.run("/setup pause from:2027-02-01 until:tomorrow").await.refuses("before");
+    let after = time("2027-01-20T09:00Z").0 / 1000;
+    boss.run("/setup pause from:fri until:tue").await.says(&format!("<t:{after}:f>"));
+    bot.wait("10d").await;
+    assert_eq!(post_days(&bot), [11, 12, 13, 14, 20]);
+    assert_eq!(bot.posts("How daily #4")[0].at, time("2027-01-15T09:00Z"));
+    boss.run("/setup show").await.omits("Paused");
+}
+
+#[tokio::test]
+async fn a_pause_without_an_end_lasts_until_it_is_ended() {
+    let bot = set_up("9:00", "utc").await;
+    let boss = bot.who("Boss");
+    boss.run("/setup pause").await.says("after `/setup resume`");
+    bot.wait("5d").await;
+    boss.run("/setup resume").await.says("✅");
+    bot.wait("1d").await;
+    assert_eq!(post_days(&bot), [16]);
+}
+
+#[tokio::test]
+async fn the_settings_controls_undo_options_and_are_for_managers_only() {
+    let bot = set_up("9:00", "utc").await;
+    let boss = bot.who("Boss");
+    boss.run("/setup change role:solvers game:divisor level:2 days:Mon, Wed").await;
+    let mut settings = boss.run("/setup show").await;
+    bot.who("Ada").press(&settings, "Pause").await.refuses("Manage Server");
+    bot.who("Ada").choose(&settings, &["Ping no role"]).await.refuses("Manage Server");
+    for item in ["Ping no role", "Let the games take turns", "Let the level rise", "Post every day"]
+    {
+        settings = boss.choose(&settings, &[item]).await;
+    }
+    settings.says("every day; the games in turn, rising through the week.");
+    let paused = boss.press(&settings, "Pause").await;
+    boss.press(paused.says("**Paused:**"), "Resume").await.omits("Paused");
+}
+
+#[tokio::test]
+async fn the_settings_count_the_contests_that_they_leave_out() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    for day in 12..26 {
+        boss.run(&format!("/contest start minutes:30 start:2027-01-{day} 18:00")).await.says("✅");
+    }
+    boss.run("/setup show").await.says("And 12 more: `/contest list` has all 14");
+}
+
+#[tokio::test]
+async fn a_role_above_the_bots_own_is_not_offered_to_members() {
+    let bot = Bot::start().await;
+    bot.chat().ladder = vec!["whowins", "solvers"];
+    bot.chat().top_position = Some(1);
+    let boss = bot.who("Boss");
+    boss.run("/setup daily general time:9:00 timezone:utc role:solvers").await.says("above it");
+    bot.wait("2h").await;
+    assert!(!bot.last(DAILY).labels().contains(&"Ping me"));
+}

@@ -1,63 +1,109 @@
 //! Sends each stored post once, and keeps it up to date by throttled edits.
 //!
 //! A try is recorded before its request. A retry within a minute relies on Discord's nonce; a
-//! later one first looks in the channel for the post's reference.
+//! later one first looks in the channel for the post.
 
 use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 
+use super::failures::{self, Need};
+use super::podium;
 use super::rendering::{self, Content};
 use crate::app::core::App;
-use crate::calendar::{MINUTE, SECOND};
+use crate::calendar::{HOUR, MINUTE, SECOND};
 use crate::ids::{GuildId, MessageId};
-use crate::protocol::{AppError, ChatError, Message, Result};
-use crate::store::{Post, PostState, Subject};
+use crate::protocol::{AppError, ChatError, Message, Ping, Result};
+use crate::store::{Post, PostState, Subject, Transaction};
 
 /// How long a claimed post is left to its process. Longer than a request may take.
 const LEASE: Duration = Duration::from_secs(15);
 /// Discord promises only "a few minutes".
 const NONCE_LIFE: Duration = MINUTE;
 const EDIT_SPACING: Duration = Duration::from_secs(5);
-const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
-/// About a day of tries.
-const MOST_FAILURES: i64 = 300;
+/// The bot hears of no deletion, so a post that members need is edited at least this often.
+const CHECK_EVERY: Duration = HOUR;
+
+/// How a try ended.
+pub(super) enum Outcome {
+    Shown(MessageId),
+    /// It went through, and leaves no message to keep up to date.
+    Done,
+    /// It is no longer worth doing.
+    Moot,
+    Failed(ChatError),
+}
+
+impl From<std::result::Result<MessageId, ChatError>> for Outcome {
+    fn from(result: std::result::Result<MessageId, ChatError>) -> Self {
+        result.map_or_else(Self::Failed, Self::Shown)
+    }
+}
 
 impl App {
     /// Makes one try at a post that is due. Safe to repeat, and to race with another process.
     pub(super) async fn deliver(&self, guild: GuildId, subject: Subject) -> Result<()> {
-        let mut db = self.store.write(guild).await?;
-        let now = self.now();
-        let due = |post: &Post| {
-            post.not_before <= now && !matches!(post.state, PostState::Current | PostState::Dropped)
-        };
-        let Some(post) = db.post(guild, subject).await?.filter(due) else { return Ok(()) };
-        let first_try_at = post.first_try_at.or(Some(now));
-        db.save_post(&Post {
-            state: PostState::Sending,
-            not_before: now + LEASE,
-            first_try_at,
-            ..post.clone()
-        })
-        .await?;
-        db.commit().await?;
-
-        let content = AssertUnwindSafe(rendering::content(self, &post)).catch_unwind().await;
-        let outcome = match content.unwrap_or_else(|_| Err(AppError::Fault("a panic".into()))) {
-            Ok(Content::Moot) => Ok(None),
-            Ok(Content::Thread(message, name)) => {
-                self.chat.start_thread(post.channel, message, &name).await.map(|()| Some(message))
+        let Some(post) = self.claim(guild, subject).await? else { return Ok(()) };
+        let tried = AssertUnwindSafe(self.try_post(&post)).catch_unwind().await;
+        let outcome = match tried.unwrap_or_else(|_| Err(AppError::Fault("a panic".into()))) {
+            Ok(outcome) => outcome,
+            Err(error @ AppError::Store(_)) => {
+                Outcome::Failed(ChatError::Unsure(error.to_string()))
             }
-            Ok(Content::Message(message)) => self.transmit(&post, &message).await.map(Some),
-            Err(error @ AppError::Store(_)) => Err(ChatError::Unsure(error.to_string())),
             // A fault of ours would recur, and hold up the channel's later posts for ever.
             Err(error) => {
                 tracing::error!(%guild, ?subject, %error, "a post could not be written");
-                Ok(None)
+                Outcome::Moot
             }
         };
-        self.conclude(guild, subject, outcome).await
+        self.conclude(&post, outcome).await
+    }
+
+    /// Takes the post's lease. Returns the post as it was before.
+    async fn claim(&self, guild: GuildId, subject: Subject) -> Result<Option<Post>> {
+        let mut db = self.store.write(guild).await?;
+        let now = self.now();
+        let Some(post) = db.post(guild, subject).await?.filter(|post| post.is_due(now)) else {
+            return Ok(None);
+        };
+        let first_try_at = post.first_try_at.or(Some(now));
+        let mut claimed = Post { first_try_at, check_at: None, ..post.clone() };
+        claimed.hold(PostState::Sending, now, LEASE);
+        db.save_post(&claimed).await?;
+        db.commit().await?;
+        Ok(Some(post))
+    }
+
+    async fn try_post(&self, post: &Post) -> Result<Outcome> {
+        Ok(match rendering::content(self, post).await? {
+            Content::Moot => Outcome::Moot,
+            Content::WinnersRole => podium::hand_over(self, post.guild).await?,
+            Content::Thread { under, name } => {
+                self.chat.start_thread(post.channel, under, &name).await.map(|()| under).into()
+            }
+            Content::Message(mut message) => {
+                if post.muted || self.mute_deleted_role(post, &message).await? {
+                    message.ping = None;
+                }
+                self.transmit(post, &message).await.into()
+            }
+        })
+    }
+
+    /// Returns whether a new post would ping a role that is gone, and if so tells the organisers.
+    async fn mute_deleted_role(&self, post: &Post, message: &Message) -> Result<bool> {
+        let (None, Some(Ping::Role(role))) = (post.message, message.ping) else { return Ok(false) };
+        if self.chat.has_role(post.guild, role).await != Ok(false) {
+            return Ok(false);
+        }
+        let mut db = self.store.write(post.guild).await?;
+        if let Some(stored) = db.post(post.guild, post.subject).await? {
+            db.save_post(&Post { muted: true, ..stored }).await?;
+        }
+        db.note_failure(post.guild, failures::deleted_ping_role(post), self.now(), None).await?;
+        db.commit().await?;
+        Ok(true)
     }
 
     async fn transmit(
@@ -77,50 +123,57 @@ impl App {
         self.chat.send(post.channel, message, post.id).await
     }
 
-    async fn conclude(
-        &self,
-        guild: GuildId,
-        subject: Subject,
-        outcome: std::result::Result<Option<MessageId>, ChatError>,
-    ) -> Result<()> {
-        let mut db = self.store.write(guild).await?;
-        let Some(mut post) = db.post(guild, subject).await? else { return Ok(()) };
-        let (now, new) = (self.now(), post.message.is_none());
+    async fn conclude(&self, tried: &Post, outcome: Outcome) -> Result<()> {
+        let mut db = self.store.write(tried.guild).await?;
+        // Another process may have taken over, and have posted it or put it back.
+        let stored = db.post(tried.guild, tried.subject).await?;
+        let Some(mut post) = stored.filter(|post| post.id == tried.id) else { return Ok(()) };
         match outcome {
-            Ok(Some(message)) => {
-                // A retry may have met the first try's text, which could be out of date.
-                let retried =
-                    new && post.first_try_at.is_some_and(|time| now.since(time) > SECOND * 3);
-                post.state = if post.state == PostState::Overtaken || retried {
-                    PostState::Wanted
-                } else {
-                    PostState::Current
-                };
-                (post.message, post.failures, post.not_before) =
-                    (Some(message), 0, now + EDIT_SPACING);
-                if new {
-                    rendering::delivered(self, &mut db, &post).await?;
+            Outcome::Shown(message) => self.shown(&mut db, &mut post, message).await?,
+            _ if post.message != tried.message => return Ok(()),
+            Outcome::Moot => post.state = PostState::Dropped,
+            Outcome::Done => {
+                mend(&mut db, &mut post).await?;
+                let again = post.state == PostState::Overtaken;
+                let state = if again { PostState::Wanted } else { PostState::Dropped };
+                post.hold(state, self.now(), Duration::ZERO);
+            }
+            Outcome::Failed(error) => {
+                // After a plain refusal of the only try, there is nothing to search for.
+                let only_try =
+                    tried.first_try_at.is_none() && post.first_try_at == post.waiting_since;
+                if only_try && error == ChatError::Forbidden {
+                    post.first_try_at = None;
                 }
-            }
-            Ok(None) => post.state = PostState::Dropped,
-            Err(ChatError::Wait(wait)) => {
-                (post.state, post.not_before) = (PostState::Wanted, now + wait)
-            }
-            Err(ChatError::Unsure(cause)) if post.failures < MOST_FAILURES => {
-                tracing::warn!(%guild, ?subject, cause, "a post will be tried again");
-                let backoff = (SECOND * (1 << post.failures.min(10))).min(LONGEST_BACKOFF);
-                (post.state, post.failures, post.not_before) =
-                    (PostState::Wanted, post.failures + 1, now + backoff);
-            }
-            Err(error) => {
-                tracing::warn!(%guild, ?subject, %error, "a post was given up");
-                post.state = PostState::Dropped;
-                if new {
-                    rendering::failed(self, &mut db, &post, &error).await?;
-                }
+                failures::handle(self, &mut db, &mut post, &error).await?;
             }
         }
         db.save_post(&post).await?;
         Ok(db.commit().await?)
     }
+
+    async fn shown(&self, db: &mut Transaction, post: &mut Post, message: MessageId) -> Result<()> {
+        let now = self.now();
+        if !post.has_appeared() {
+            rendering::delivered(self, db, post).await?;
+        }
+        // A retry may have met the first try's text, which could be out of date.
+        let retried = post.message.is_none()
+            && post.first_try_at.is_some_and(|time| now.since(time) > SECOND * 3);
+        let stale = retried || post.state == PostState::Overtaken;
+        post.hold(if stale { PostState::Wanted } else { PostState::Current }, now, EDIT_SPACING);
+        post.message = Some(message);
+        let needed = failures::need(db, post, now).await? == Need::WayIn;
+        post.check_at = needed.then(|| now + CHECK_EVERY);
+        mend(db, post).await
+    }
+}
+
+/// Forgets a post's failures, now that it has gone through.
+async fn mend(db: &mut Transaction, post: &mut Post) -> Result<()> {
+    if post.failures > 0 || post.refused {
+        db.note_mended(post.guild, post.id).await?;
+    }
+    (post.failures, post.refused) = (0, false);
+    Ok(())
 }

@@ -1,6 +1,9 @@
 //! Work that no request asks for: what is due, the outbox, and upkeep.
 
+mod clock;
 mod delivery;
+mod failures;
+mod podium;
 mod rendering;
 pub mod scheduler;
 mod upkeep;

@@ -1,83 +1,66 @@
-//! What each kind of post shows, and what follows from its arrival or failure.
+//! What each kind of post shows, and what follows from its arrival.
 
+use super::podium;
 use crate::app::core::App;
-use crate::app::core::posting::remedy;
 use crate::app::{contest, daily};
-use crate::ids::MessageId;
-use crate::protocol::{ChatError, Message, Result};
-use crate::store::{Post, Subject, Transaction};
+use crate::calendar::Time;
+use crate::ids::{MessageId, PuzzleId};
+use crate::protocol::{Message, Result};
+use crate::store::{Post, Reader, Subject, Transaction};
 
 pub enum Content {
     Message(Message),
-    /// The message to start it from, and its name.
-    Thread(MessageId, String),
+    Thread {
+        under: MessageId,
+        name: String,
+    },
+    WinnersRole,
     /// Its moment has passed, or its subject is gone.
     Moot,
 }
 
 pub async fn content(app: &App, post: &Post) -> Result<Content> {
-    let (guild, now, new) = (post.guild, app.now(), post.message.is_none());
     let mut db = app.store.read().await?;
     let message = match post.subject {
-        Subject::Daily(id)
-        | Subject::DailyReveal(id)
-        | Subject::Thread(id)
-        | Subject::Round(id)
-        | Subject::RoundReveal(id) => {
-            let Some(puzzle) = db.puzzle(guild, id).await? else { return Ok(Content::Moot) };
-            match post.subject {
-                Subject::DailyReveal(_) => daily::posts::reveal(app, db, &puzzle).await?,
-                Subject::RoundReveal(_) => contest::posts::reveal(app, db, &puzzle).await?,
-                _ if new && puzzle.is_closed(now) => return Ok(Content::Moot),
-                Subject::Round(_) => contest::posts::round(&mut db, &puzzle, now).await?,
-                Subject::Thread(_) => {
-                    let under =
-                        db.post(guild, Subject::Daily(id)).await?.and_then(|daily| daily.message);
-                    let name = format!("Daily for {} (spoilers)", daily::posts::date(&puzzle));
-                    return Ok(
-                        under.map_or(Content::Moot, |message| Content::Thread(message, name))
-                    );
-                }
-                _ => daily::posts::challenge(&mut db, puzzle, now).await?,
-            }
+        Subject::Daily(id) | Subject::DailyReveal(id) | Subject::Thread(id) => {
+            return of_daily(&mut db, post, id, app.now()).await;
         }
-        Subject::Announcement(id) | Subject::Reminder(id) | Subject::Results(id) => {
-            let Some(contest) = db.contest(guild, id).await? else { return Ok(Content::Moot) };
-            match post.subject {
-                Subject::Announcement(_) => contest::posts::announcement(&mut db, &contest).await?,
-                Subject::Reminder(_) if contest.ends_at <= now => return Ok(Content::Moot),
-                Subject::Reminder(_) => contest::posts::reminder(&contest),
-                _ => contest::results::post(app, db, &contest).await?,
-            }
-        }
+        Subject::Announcement(_)
+        | Subject::Reminder(_)
+        | Subject::Round(_)
+        | Subject::RoundReveal(_)
+        | Subject::Results(_) => contest::posts::content(app, db, post).await?,
+        Subject::Podium(monday) => podium::post(&mut db, post.guild, monday).await?,
+        Subject::WinnersRole => return Ok(Content::WinnersRole),
     };
-    Ok(Content::Message(message))
+    Ok(message.map_or(Content::Moot, Content::Message))
 }
 
+async fn of_daily(db: &mut Reader, post: &Post, id: PuzzleId, now: Time) -> Result<Content> {
+    let Some(daily) = db.puzzle(post.guild, id).await? else { return Ok(Content::Moot) };
+    Ok(match post.subject {
+        Subject::DailyReveal(_) => Content::Message(daily::posts::reveal(db, &daily).await?),
+        _ if post.message.is_none() && daily.is_closed(now) => Content::Moot,
+        Subject::Thread(_) => {
+            let challenge = db.post(post.guild, Subject::Daily(id)).await?;
+            let under = challenge.and_then(|challenge| challenge.message);
+            let name = daily::posts::thread_name(&daily);
+            under.map_or(Content::Moot, |under| Content::Thread { under, name })
+        }
+        _ => Content::Message(daily::posts::challenge(db, &daily, now).await?),
+    })
+}
+
+/// What follows when a post first appears.
 pub async fn delivered(app: &App, db: &mut Transaction, post: &Post) -> Result<()> {
-    let (Subject::Daily(id) | Subject::Round(id)) = post.subject else { return Ok(()) };
-    match (post.subject, db.puzzle(post.guild, id).await?) {
-        (Subject::Daily(_), Some(puzzle)) => daily::posts::delivered(app, db, puzzle).await,
-        (_, Some(puzzle)) => contest::round_delivered(db, puzzle, app.now()).await,
-        (_, None) => Ok(()),
+    match post.subject {
+        Subject::Daily(id) => match db.puzzle(post.guild, id).await? {
+            Some(daily) => daily::posts::delivered(app, db, daily).await,
+            None => Ok(()),
+        },
+        // A daily that ran out by the clock has had nothing else to make it look closed.
+        Subject::DailyReveal(id) => Ok(db.refresh(post.guild, Subject::Daily(id)).await?),
+        Subject::Thread(_) | Subject::Podium(_) | Subject::WinnersRole => Ok(()),
+        _ => contest::posts::delivered(db, post, app.now()).await,
     }
-}
-
-pub async fn failed(app: &App, db: &mut Transaction, post: &Post, error: &ChatError) -> Result<()> {
-    let mut server = db.server(post.guild).await?;
-    server.failed_at = Some(app.now());
-    server.failure = Some(match post.subject {
-        Subject::Thread(_) => format!(
-            "I could not start the daily's thread. Give me Create Public Threads in <#{}>.",
-            post.channel
-        ),
-        _ => remedy(post.channel, error),
-    });
-    db.save_server(&server).await?;
-    let scheduled_there =
-        db.schedule(post.guild).await?.is_some_and(|schedule| schedule.channel == post.channel);
-    if *error == ChatError::Gone && scheduled_there && matches!(post.subject, Subject::Daily(_)) {
-        daily::schedule::switch_off(db, &server, app.now()).await?;
-    }
-    Ok(())
 }

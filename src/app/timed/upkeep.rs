@@ -10,8 +10,11 @@ use crate::ids::{GuildId, Scope};
 use crate::protocol::Result;
 use crate::store::Presence;
 
-/// How long data outlasts its use: a removed server's, an abandoned game's, a deleted member's id.
+/// How long data outlasts its use: a removed server's, or an abandoned game's.
 pub const RETENTION: Duration = DAY.saturating_mul(30);
+/// A deleted member's id outlasts every puzzle that they may have seen, and a contest may run for a
+/// month.
+const FORGOTTEN_FOR: Duration = DAY.saturating_mul(32);
 
 impl App {
     /// Sweeps the servers that have gone a day without. Returns whether there were any.
@@ -24,7 +27,7 @@ impl App {
         }
         // The console's clock may be far ahead of the bot's, whose rows these are.
         if worked && scope != Scope::Console {
-            self.store.prune_shared(now - DAY, now - RETENTION).await?;
+            self.store.prune_shared(now - DAY, now - FORGOTTEN_FOR).await?;
         }
         Ok(worked)
     }
@@ -46,7 +49,9 @@ impl App {
 
     /// Notes that the bot was added to a server or removed from it. An outage is neither.
     pub async fn set_present(&self, guild: GuildId, present: bool) -> Result<()> {
-        if self.store.read().await?.server(guild).await?.removed_at.is_none() == present {
+        let was_present = self.store.read().await?.server(guild).await?.removed_at.is_none();
+        // Discord lists direct messages among no servers.
+        if was_present == present || guild == GuildId::DIRECT {
             return Ok(());
         }
         let mut db = self.store.write(guild).await?;

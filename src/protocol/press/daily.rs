@@ -5,6 +5,8 @@ use crate::ids::PuzzleId;
 
 presses! { DailyPress:
     "ping" Ping {}
+    /// The same as `/daily`.
+    "daily" Today {}
     /// Posts the member's result without its answer.
     "share" Share { puzzle: PuzzleId }
 }

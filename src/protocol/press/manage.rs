@@ -1,7 +1,30 @@
 //! The controls of `/setup`. Discord does not guard these, so each handler checks the caller.
 
+use strum::{Display, EnumString};
+
 use super::presses;
 
 presses! { ManagePress:
     "settings" Settings {}
+    "set" Set { choice: Setting }
+}
+
+/// A change that needs no typing. Each names its outcome, so a second press does no harm.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Setting {
+    Paused,
+    Resumed,
+    /// Tries the posts that are waiting for a permission.
+    Retried,
+    EveryDay,
+    WorkingDays,
+    GamesInTurn,
+    RisingLevel,
+    NoPingRole,
+    Threads,
+    NoThreads,
+    Podium,
+    NoPodium,
+    NoWinnerRole,
 }

@@ -12,6 +12,7 @@ pub mod erase;
 mod handled;
 pub mod matches;
 pub mod members;
+pub mod podiums;
 pub mod posts;
 pub mod puzzle_search;
 pub mod puzzles;

@@ -1,9 +1,11 @@
 //! The outbox: channel messages that are to be posted once, and then kept up to date.
 
+use std::time::Duration;
+
 use strum::{Display, EnumString};
 
 use super::prelude::*;
-use crate::calendar::Time;
+use crate::calendar::{Day, Time};
 use crate::ids::{ChannelId, ContestId, GuildId, MessageId, PostId, PuzzleId};
 
 /// What a post shows. There is at most one post for each subject.
@@ -18,6 +20,10 @@ pub enum Subject {
     Round(PuzzleId),
     RoundReveal(PuzzleId),
     Results(ContestId),
+    /// Of the week that starts on this Monday.
+    Podium(Day),
+    /// No message, but the winners' role on its way to those who should have it.
+    WinnersRole,
 }
 
 impl Subject {
@@ -31,6 +37,8 @@ impl Subject {
             Self::Round(id) => ("round", id.0),
             Self::RoundReveal(id) => ("round-reveal", id.0),
             Self::Results(id) => ("results", id.0),
+            Self::Podium(monday) => ("podium", monday.0 as u64),
+            Self::WinnersRole => ("winners-role", 0),
         };
         (kind, id as i64)
     }
@@ -44,7 +52,12 @@ impl FromRow for Subject {
         let contests = [Self::Announcement, Self::Reminder, Self::Results];
         let puzzles = puzzles.map(|subject| subject(PuzzleId(id as u64)));
         let contests = contests.map(|subject| subject(ContestId(id as u64)));
-        let found = puzzles.into_iter().chain(contests).find(|subject| subject.key().0 == kind);
+        let others = [Self::Podium(Day(id)), Self::WinnersRole];
+        let found = puzzles
+            .into_iter()
+            .chain(contests)
+            .chain(others)
+            .find(|subject| subject.key().0 == kind);
         found.ok_or_else(|| unreadable("kind", format!("{kind} is no kind of post")))
     }
 }
@@ -59,10 +72,18 @@ pub enum PostState {
     /// Sending, but its subject has changed meanwhile.
     Overtaken,
     Current,
-    /// Given up on, or no longer worth posting.
+    /// Given up on, or with nothing left to do.
     Dropped,
 }
 text_column!(PostState);
+
+/// When a new post is to go out.
+#[derive(Clone, Copy)]
+pub enum Due {
+    /// At once, even if the clock is put back from this reading.
+    Since(Time),
+    At(Time),
+}
 
 #[derive(Clone, Debug)]
 pub struct Post {
@@ -76,10 +97,41 @@ pub struct Post {
     pub first_try_at: Option<Time>,
     pub failures: i64,
     pub not_before: Time,
+    /// When the wait for `not_before` began. Absent if that is a time of day.
+    pub waiting_since: Option<Time>,
+    /// When to make sure, by an edit, that the message is still there.
+    pub check_at: Option<Time>,
+    /// How often its message was deleted.
+    pub deletions: i64,
+    /// Whether the last try lacked a permission. Such a post holds up no other.
+    pub refused: bool,
+    /// Whether it goes without its ping.
+    pub muted: bool,
 }
 row! { Post {
     guild, subject: nested, id, channel, state, message, first_try_at, failures, not_before,
+    waiting_since, check_at, deletions, refused, muted,
 } }
+
+impl Post {
+    pub fn is_due(&self, now: Time) -> bool {
+        match self.state {
+            PostState::Current => self.check_at.is_some_and(|check| check <= now),
+            PostState::Dropped => false,
+            _ => self.not_before <= now,
+        }
+    }
+
+    /// Whether the channel has seen it, even if it was deleted later.
+    pub fn has_appeared(&self) -> bool {
+        self.message.is_some() || self.deletions > 0
+    }
+
+    /// Puts it in `state`, with no request to be made for `wait`.
+    pub fn hold(&mut self, state: PostState, now: Time, wait: Duration) {
+        (self.state, self.waiting_since, self.not_before) = (state, Some(now), now + wait);
+    }
+}
 
 impl Reader {
     pub async fn post(&mut self, guild: GuildId, subject: Subject) -> Result<Option<Post>> {
@@ -94,6 +146,12 @@ impl Reader {
         .optional()
         .await
     }
+
+    /// Whether a post is waiting for a permission.
+    pub async fn has_refused_posts(&mut self, guild: GuildId) -> Result<bool> {
+        let text = "SELECT 1 FROM posts WHERE guild = $1 AND refused AND state = 'wanted' LIMIT 1";
+        sql!(self, text, guild).long().any().await
+    }
 }
 
 impl Transaction {
@@ -105,17 +163,21 @@ impl Transaction {
         subject: Subject,
         id: PostId,
         channel: ChannelId,
-        due: Time,
+        due: Due,
     ) -> Result<()> {
         self.wake_scheduler();
         let (kind, subject) = subject.key();
+        let (not_before, waiting_since) = match due {
+            Due::Since(now) => (now, Some(now)),
+            Due::At(time) => (time, None),
+        };
         sql!(
             self,
-            "INSERT INTO posts (guild, kind, subject, id, channel, place, state, failures, not_before)
+            "INSERT INTO posts (guild, kind, subject, id, channel, place, state, failures, not_before, waiting_since)
              VALUES ($1, $2, $3, $4, $5, (SELECT COALESCE(MAX(place), 0) + 1 FROM posts
-                 WHERE guild = $1 AND channel = $5 AND message IS NULL AND state <> 'dropped'), 'wanted', 0, $6)
+                 WHERE guild = $1 AND channel = $5 AND message IS NULL AND state <> 'dropped'), 'wanted', 0, $6, $7)
              ON CONFLICT DO NOTHING",
-            guild, kind, subject, id, channel, due,
+            guild, kind, subject, id, channel, not_before, waiting_since,
         )
         .run()
         .await
@@ -132,6 +194,27 @@ impl Transaction {
         Ok(())
     }
 
+    /// Asks for the winners' role to be brought in line with its stored holders.
+    pub async fn queue_winners_role(&mut self, guild: GuildId) -> Result<()> {
+        self.wake_scheduler();
+        let (kind, subject) = Subject::WinnersRole.key();
+        // It has no channel, and needs no nonce.
+        let text = "INSERT INTO posts (guild, kind, subject, id, channel, place, state, failures, not_before)
+            VALUES ($1, $2, $3, $1, 0, 0, 'wanted', 0, 0)
+            ON CONFLICT (guild, kind, subject) DO UPDATE SET state = 'wanted', failures = 0, not_before = 0
+            WHERE posts.state IN ('wanted', 'dropped')";
+        sql!(self, text, guild, kind, subject).run().await?;
+        self.refresh(guild, Subject::WinnersRole).await
+    }
+
+    /// Ends the back-off of the posts that are waiting for a permission.
+    pub async fn retry_refused_posts(&mut self, guild: GuildId, now: Time) -> Result<()> {
+        self.wake_scheduler();
+        let text = "UPDATE posts SET not_before = $2, waiting_since = $2
+            WHERE guild = $1 AND refused AND state = 'wanted'";
+        sql!(self, text, guild, now).long().run().await
+    }
+
     pub async fn save_post(&mut self, post: &Post) -> Result<()> {
         if post.state == PostState::Wanted {
             self.wake_scheduler();
@@ -139,9 +222,25 @@ impl Transaction {
         let (kind, subject) = post.subject.key();
         sql!(
             self,
-            "UPDATE posts SET channel = $4, state = $5, message = $6, first_try_at = $7, failures = $8, not_before = $9
+            "UPDATE posts SET id = $4, channel = $5, state = $6, message = $7, first_try_at = $8,
+                 failures = $9, not_before = $10, waiting_since = $11, check_at = $12,
+                 deletions = $13, refused = $14, muted = $15
              WHERE guild = $1 AND kind = $2 AND subject = $3",
-            post.guild, kind, subject, post.channel, post.state, post.message, post.first_try_at, post.failures, post.not_before,
+            post.guild,
+            kind,
+            subject,
+            post.id,
+            post.channel,
+            post.state,
+            post.message,
+            post.first_try_at,
+            post.failures,
+            post.not_before,
+            post.waiting_since,
+            post.check_at,
+            post.deletions,
+            post.refused,
+            post.muted,
         )
         .run()
         .await

@@ -1,11 +1,10 @@
-//! A server's settings and its daily schedule.
+//! A server's settings, and the last failure that its organisers should know of.
 
 use strum::{Display, EnumString};
 
 use super::prelude::*;
-use crate::calendar::{Day, Minute, Time, Zone};
-use crate::ids::{ChannelId, GuildId, RoleId, Scope};
-use crate::puzzle::{Game, Level};
+use crate::calendar::{Day, Time, Zone};
+use crate::ids::{GuildId, PostId, RoleId, Scope};
 
 /// Who may start a contest, besides managers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -26,9 +25,6 @@ pub struct Server {
     pub starters: Starters,
     pub starter_role: Option<RoleId>,
     pub threads: bool,
-    /// The last post that failed for good: its cause and remedy.
-    pub failure: Option<String>,
-    pub failed_at: Option<Time>,
     pub removed_at: Option<Time>,
     pub swept_at: Time,
     pub paused_from: Option<Day>,
@@ -36,8 +32,8 @@ pub struct Server {
     pub paused_until: Option<Day>,
 }
 row! { Server {
-    guild, zone, season, practice_cap, starters, starter_role, threads, failure, failed_at,
-    removed_at, swept_at, paused_from, paused_until,
+    guild, zone, season, practice_cap, starters, starter_role, threads, removed_at, swept_at,
+    paused_from, paused_until,
 } }
 
 impl Server {
@@ -48,19 +44,14 @@ impl Server {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Schedule {
-    pub guild: GuildId,
-    pub channel: ChannelId,
-    pub minute: Minute,
-    pub role: Option<RoleId>,
-    /// Whether members may give themselves the role.
-    pub joinable: bool,
-    pub game: Option<&'static Game>,
-    pub level: Option<Level>,
-    pub next_at: Time,
+pub struct Failure {
+    /// Its cause and remedy.
+    pub text: String,
+    pub at: Time,
+    /// Whether the post that failed has gone through since.
+    pub mended: bool,
 }
-row!(Schedule { guild, channel, minute, role, joinable, game, level, next_at });
+row!(Failure { text, at, mended });
 
 #[derive(Clone, Copy)]
 pub struct Presence {
@@ -82,8 +73,6 @@ impl Reader {
             starters: Starters::Everyone,
             starter_role: None,
             threads: false,
-            failure: None,
-            failed_at: None,
             removed_at: None,
             swept_at: Time(0),
             paused_from: None,
@@ -109,14 +98,10 @@ impl Reader {
         sql!(self, text).scope(scope).bind(since).column().await
     }
 
-    pub async fn schedule(&mut self, guild: GuildId) -> Result<Option<Schedule>> {
-        sql!(self, "SELECT * FROM schedules WHERE guild = $1", guild).optional().await
-    }
-
-    /// Every schedule in scope, soonest first.
-    pub async fn schedules(&mut self, scope: Scope) -> Result<Vec<Schedule>> {
-        let text = concat!("SELECT * FROM schedules WHERE ", in_scope!(), " ORDER BY next_at");
-        sql!(self, text).scope(scope).long().all().await
+    pub async fn last_failure(&mut self, guild: GuildId) -> Result<Option<Failure>> {
+        let text = "SELECT failure AS text, failed_at AS at, mended FROM servers
+            WHERE guild = $1 AND failure IS NOT NULL";
+        sql!(self, text, guild).optional().await
     }
 }
 
@@ -124,40 +109,46 @@ impl Transaction {
     pub async fn save_server(&mut self, server: &Server) -> Result<()> {
         sql!(
             self,
-            "UPDATE servers SET zone = $2, season = $3, practice_cap = $4, starters = $5, starter_role = $6,
-                 threads = $7, failure = $8, failed_at = $9, removed_at = $10, swept_at = $11,
-                 paused_from = $12, paused_until = $13
+            "UPDATE servers SET zone = $2, season = $3, practice_cap = $4, starters = $5,
+                 starter_role = $6, threads = $7, removed_at = $8, swept_at = $9,
+                 paused_from = $10, paused_until = $11
              WHERE guild = $1",
-            server.guild, &server.zone, server.season, server.practice_cap, server.starters, server.starter_role,
-            server.threads, &server.failure, server.failed_at, server.removed_at, server.swept_at,
-            server.paused_from, server.paused_until,
+            server.guild,
+            &server.zone,
+            server.season,
+            server.practice_cap,
+            server.starters,
+            server.starter_role,
+            server.threads,
+            server.removed_at,
+            server.swept_at,
+            server.paused_from,
+            server.paused_until,
         )
         .run()
         .await
     }
 
-    pub async fn save_schedule(&mut self, schedule: &Schedule) -> Result<()> {
-        self.wake_scheduler();
-        sql!(
-            self,
-            "INSERT INTO schedules (guild, channel, minute, role, joinable, game, level, next_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (guild) DO UPDATE
-             SET channel = $2, minute = $3, role = $4, joinable = $5, game = $6, level = $7, next_at = $8",
-            schedule.guild,
-            schedule.channel,
-            schedule.minute,
-            schedule.role,
-            schedule.joinable,
-            schedule.game,
-            schedule.level,
-            schedule.next_at,
-        )
-        .run()
-        .await
+    /// The failure counts as mended once the post `awaited` goes through.
+    pub async fn note_failure(
+        &mut self,
+        guild: GuildId,
+        failure: &str,
+        now: Time,
+        awaited: Option<PostId>,
+    ) -> Result<()> {
+        let text = "UPDATE servers SET failure = $2, failed_at = $3, failed_post = $4,
+            mended = FALSE WHERE guild = $1";
+        sql!(self, text, guild, failure, now, awaited).run().await
     }
 
-    /// Returns whether there was one.
-    pub async fn remove_schedule(&mut self, guild: GuildId) -> Result<bool> {
-        sql!(self, "DELETE FROM schedules WHERE guild = $1", guild).changed().await
+    pub async fn note_mended(&mut self, guild: GuildId, post: PostId) -> Result<()> {
+        let text = "UPDATE servers SET mended = TRUE WHERE guild = $1 AND failed_post = $2";
+        sql!(self, text, guild, post).run().await
+    }
+
+    pub async fn clear_failure(&mut self, guild: GuildId) -> Result<()> {
+        let text = "UPDATE servers SET failure = NULL, failed_at = NULL WHERE guild = $1";
+        sql!(self, text, guild).run().await
     }
 }

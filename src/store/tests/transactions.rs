@@ -143,7 +143,10 @@ async fn only_a_commit_that_queued_work_wakes_the_scheduler() {
         let woken = store.work_queued().notified();
         let mut db = store.write(guild).await.unwrap();
         match queue {
-            true => db.queue(guild, subject, PostId(1), ChannelId(1), Time(0)).await.unwrap(),
+            true => db
+                .queue(guild, subject, PostId(1), ChannelId(1), crate::store::Due::At(Time(0)))
+                .await
+                .unwrap(),
             false => db.refresh(guild, subject).await.unwrap(),
         }
         if commit {

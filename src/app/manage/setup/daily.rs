@@ -1,0 +1,236 @@
+//! `/setup daily`, `/setup change` and `/setup off`.
+
+use super::{checks, rules, show};
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::{App, Turn};
+use crate::app::daily::schedule;
+use crate::calendar::{Weekdays, Zone, read};
+use crate::ids::{ChannelId, PostId};
+use crate::protocol::markup::{level_note, when};
+use crate::protocol::options::{AnyGame, Text, ZoneName, options};
+use crate::protocol::press::{DailyPress, ManagePress};
+use crate::protocol::{AppError, ChatError, Message, Request, Result, Role, Tone, refusal};
+use crate::puzzle::problem::Problem;
+use crate::puzzle::words::listed;
+use crate::puzzle::{Level, games};
+use crate::store::{Schedule, Server};
+
+options! {
+    pub struct Daily {
+        /// Where to post it
+        channel: ChannelId,
+        /// Local time, such as 09:00, 9am or 21.30
+        time: Text<20>,
+        /// Such as Europe/Berlin. It also sets the leaderboard's days
+        timezone: ZoneName,
+        /// A role to ping
+        role: Option<Role>,
+        /// Default: the games take turns
+        game: Option<AnyGame>,
+        /// Default: rising from 1 on Monday to 3 at the weekend
+        level: Option<Level>,
+        /// Such as mon-fri or Mon, Wed. Default: all
+        days: Option<Text<80>>,
+    }
+}
+
+impl Slash for Daily {
+    const PATH: &str = "setup daily";
+    const ABOUT: &str = "Post a challenge every day";
+    const REACH: Reach = Reach::Managers;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let minute = read::minute(&self.time)?;
+        let zone = Zone::read(&self.timezone)?;
+        let days = self.days.as_deref().map_or(Ok(Weekdays::ALL), str::parse)?;
+        // If Discord will not say, the welcome finds out.
+        let access = app.chat.access(request.guild, self.channel).await.ok();
+        if let Some(access) = &access {
+            checks::permissions(self.channel, access)?;
+        }
+        let role = checks::ping_role(app, request, self.role, access.as_ref()).await?;
+        let mut daily = Schedule {
+            guild: request.guild,
+            channel: self.channel,
+            minute,
+            days,
+            role: role.id,
+            joinable: role.joinable,
+            game: self.game,
+            level: self.level,
+            next_at: app.now(),
+        };
+        welcome(app, request, &daily, &zone).await?;
+
+        let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
+        let earlier = db.schedule(request.guild).await?;
+        rules::set_zone(&mut db, &mut server, zone).await?;
+        schedule::apply(&mut db, &mut daily, app.now()).await?;
+        db.clear_failure(request.guild).await?;
+        db.commit().await?;
+
+        let message = confirmation(&server, &daily, role.warnings);
+        Ok(match earlier {
+            Some(earlier) => message.line(dropped(&earlier, &daily)),
+            None => message.note("`/daily` works already. `/setup change` alters any of this."),
+        })
+    }
+}
+
+options! {
+    pub struct Change {
+        /// Where to post it
+        channel: Option<ChannelId>,
+        /// Local time, such as 09:00, 9am or 21.30
+        time: Option<Text<20>>,
+        /// Such as Europe/Berlin. It also sets the leaderboard's days
+        timezone: Option<ZoneName>,
+        /// A role to ping
+        role: Option<Role>,
+        /// The one game to post
+        game: Option<AnyGame>,
+        /// The one level to post
+        level: Option<Level>,
+        /// Such as mon-fri, or Mon, Wed, or all
+        days: Option<Text<80>>,
+    }
+}
+
+impl Slash for Change {
+    const PATH: &str = "setup change";
+    const ABOUT: &str = "Change some of the daily's settings, and keep the rest";
+    const REACH: Reach = Reach::Managers;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let guild = request.guild;
+        let minute = self.time.as_deref().map(read::minute).transpose()?;
+        let zone = self.timezone.as_deref().map(Zone::read).transpose()?;
+        let days: Option<Weekdays> = self.days.as_deref().map(str::parse).transpose()?;
+        let before = app.store.read().await?.schedule(guild).await?.ok_or_else(not_set_up)?;
+        if self.is_empty() {
+            let help = "Give `/setup change` the options to change, or choose below.";
+            return show::settings(app, guild, help).await;
+        }
+        if let Some(channel) = self.channel {
+            checks::channel(app, request, channel).await?;
+        }
+        let access = match self.role {
+            Some(_) => app.chat.access(guild, self.channel.unwrap_or(before.channel)).await.ok(),
+            None => None,
+        };
+        let role = checks::ping_role(app, request, self.role, access.as_ref()).await?;
+
+        let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
+        let mut daily = db.schedule(guild).await?.ok_or_else(not_set_up)?;
+        daily.channel = self.channel.unwrap_or(daily.channel);
+        daily.minute = minute.unwrap_or(daily.minute);
+        daily.days = days.unwrap_or(daily.days);
+        daily.game = self.game.or(daily.game);
+        daily.level = self.level.or(daily.level);
+        if role.id.is_some() {
+            (daily.role, daily.joinable) = (role.id, role.joinable);
+        }
+        if let Some(zone) = zone {
+            rules::set_zone(&mut db, &mut server, zone).await?;
+        }
+        schedule::apply(&mut db, &mut daily, app.now()).await?;
+        db.commit().await?;
+        Ok(confirmation(&server, &daily, role.warnings))
+    }
+}
+
+impl Change {
+    fn is_empty(&self) -> bool {
+        let texts = [&self.time, &self.timezone, &self.days];
+        texts.iter().all(|text| text.is_none())
+            && self.channel.is_none()
+            && self.role.is_none()
+            && self.game.is_none()
+            && self.level.is_none()
+    }
+}
+
+options! {
+    pub struct Off {}
+}
+
+impl Slash for Off {
+    const PATH: &str = "setup off";
+    const ABOUT: &str = "Stop posting the daily challenge";
+    const REACH: Reach = Reach::Managers;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let Turn { mut db, server, .. } = app.begin_exclusive(request).await?;
+        if !schedule::switch_off(&mut db, &server, app.now()).await? {
+            return Err(not_set_up());
+        }
+        let closes = schedule::reveal_at_close(app, &mut db, request.guild).await?;
+        db.commit().await?;
+        let open_one = closes.map(|time| format!("The open one runs until {}.", when(time)));
+        Ok(Message::new("✅ The daily challenge will no longer be posted.")
+            .line("Scores and streaks are kept, and `/daily` still works.")
+            .line(open_one.unwrap_or_default())
+            .quiet("Settings", ManagePress::Settings {}))
+    }
+}
+
+pub fn not_set_up() -> AppError {
+    refusal("No daily challenge is being posted here. `/setup daily` starts one.")
+}
+
+fn confirmation(server: &Server, daily: &Schedule, warnings: Vec<String>) -> Message {
+    let message = Message::new(format!("✅ {}", show::daily(server, daily)))
+        .line(show::next_post(server, daily))
+        .note(daily.game.map(|game| level_note(game, daily.level)).unwrap_or_default());
+    warnings.into_iter().fold(message, Message::line).quiet("Settings", ManagePress::Settings {})
+}
+
+/// Names the options that the earlier set-up had and this one lacks.
+fn dropped(old: &Schedule, new: &Schedule) -> String {
+    let options = [
+        ("`role`", old.role.is_some() && new.role.is_none()),
+        ("`game`", old.game.is_some() && new.game.is_none()),
+        ("`level`", old.level.is_some() && new.level.is_none()),
+        ("`days`", old.days != Weekdays::ALL && new.days == Weekdays::ALL),
+    ];
+    let lost: Vec<&str> =
+        options.into_iter().filter_map(|(name, lost)| lost.then_some(name)).collect();
+    if lost.is_empty() {
+        return String::new();
+    }
+    format!(
+        "This drops the earlier {}. `/setup change` keeps what you leave out.",
+        listed(&lost, "and")
+    )
+}
+
+/// Posts a welcome with a picture and reads it back, which uses every permission that posts need.
+async fn welcome(app: &App, request: &Request, daily: &Schedule, zone: &Zone) -> Result<()> {
+    let (channel, nonce, since) = (daily.channel, PostId(request.id.0), app.now());
+    let game = daily.game.unwrap_or(games::default());
+    let example = Problem::new(game.read(game.example)?, Level::nearest(1))?;
+    let mut welcome = Message::titled(Tone::Daily, "The daily challenge is here")
+        .line(format!(
+            "I post one position at {} ({zone}), {}. Call the winner, then prove it with a move; \
+             only you see your verdict.",
+            daily.minute, daily.days
+        ))
+        .line(format!("**An example.** {} {}.", example.position.rules(), example.summary()))
+        .picture(app.picture(&example).await?)
+        .main("Play today's", DailyPress::Today {});
+    if daily.joinable {
+        welcome = welcome.quiet("Ping me", DailyPress::Ping {});
+    }
+    let sent = app.chat.send(channel, &welcome, nonce).await;
+    let posted = sent.map_err(|error| checks::unusable(channel, &error))?;
+    let error = match app.chat.find(channel, since, nonce).await {
+        Ok(Some(_)) => return Ok(()),
+        Ok(None) => ChatError::Forbidden,
+        Err(error) => error,
+    };
+    let withdrawn = Message::new("The daily challenge is not set up yet.");
+    if let Err(error) = app.chat.edit(channel, posted, &withdrawn).await {
+        tracing::warn!(%error, "a welcome could not be withdrawn");
+    }
+    Err(checks::unusable(channel, &error))
+}

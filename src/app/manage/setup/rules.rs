@@ -1,0 +1,153 @@
+//! `/setup rules`: the settings that are not the daily's schedule.
+
+use super::{checks, show};
+use crate::app::core::command::{Reach, Slash};
+use crate::app::core::{App, Turn};
+use crate::app::daily::schedule;
+use crate::calendar::{Time, Zone};
+use crate::ids::ChannelId;
+use crate::protocol::options::{Choice, Integer, ZoneName, options};
+use crate::protocol::{Action, Message, Request, Result, Role, refusal};
+use crate::store::{Podium, Server, Starters, Transaction};
+
+impl Choice for Starters {
+    fn names() -> Vec<&'static str> {
+        vec!["everyone", "managers"]
+    }
+}
+
+options! {
+    pub struct Rules {
+        /// How many a day earn leaderboard points. At first 10
+        practice_attempts: Option<Integer<0, 1_000>>,
+        /// Who may start a contest. At first everyone
+        contests: Option<Starters>,
+        /// Let only this role and managers start contests
+        contest_role: Option<Role>,
+        /// Open a discussion thread under each daily
+        threads: Option<bool>,
+        /// For days, weeks, months and starting times. At first UTC
+        timezone: Option<ZoneName>,
+        /// Post each week's best three when it ends
+        podium: Option<bool>,
+        /// Where to post the podium. Default: the daily's channel, or else this one
+        podium_channel: Option<ChannelId>,
+        /// A role for those on the podium, which moves on to the next week's
+        winner_role: Option<Role>,
+    }
+}
+
+impl Slash for Rules {
+    const PATH: &str = "setup rules";
+    const ABOUT: &str = "Change this server's settings";
+    const REACH: Reach = Reach::Managers;
+
+    async fn run(self, app: &App, request: &Request) -> Result<Message> {
+        let guild = request.guild;
+        if matches!(&request.action, Action::Command { options, .. } if options.is_empty()) {
+            let help = "Give `/setup rules` the options to change, or choose below.";
+            return show::settings(app, guild, help).await;
+        }
+        if self.contests.is_some() && self.contest_role.is_some() {
+            return Err(refusal("Give either `contests` or `contest-role`, not both."));
+        }
+        let zone = self.timezone.as_deref().map(Zone::read).transpose()?;
+        let podium_channel = self.checked_podium_channel(app, request).await?;
+        if let Some(role) = self.winner_role {
+            check_winner_role(app, request, role).await?;
+        }
+
+        let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
+        let now = app.now();
+        server.practice_cap = self.practice_attempts.unwrap_or(server.practice_cap);
+        server.threads = self.threads.unwrap_or(server.threads);
+        if let Some(starters) = self.contests {
+            (server.starters, server.starter_role) = (starters, None);
+        }
+        if let Some(role) = self.contest_role {
+            (server.starters, server.starter_role) = (Starters::Role, Some(role.id));
+        }
+        db.save_server(&server).await?;
+        if let Some(zone) = zone {
+            set_zone(&mut db, &mut server, zone).await?;
+            if let Some(mut daily) = db.schedule(guild).await? {
+                schedule::apply(&mut db, &mut daily, now).await?;
+            }
+        }
+        let change = |podium: &mut Podium| {
+            let kept = podium.channel.filter(|_| self.podium != Some(false));
+            podium.channel = podium_channel.or(kept);
+            podium.role = self.winner_role.map(|role| role.id).or(podium.role);
+        };
+        change_podium(&mut db, &server, now, change).await?;
+        db.commit().await?;
+        show::settings(app, guild, "✅ Saved.").await
+    }
+}
+
+impl Rules {
+    /// Where the podium is to be posted, if these options ask for the post.
+    async fn checked_podium_channel(
+        &self,
+        app: &App,
+        request: &Request,
+    ) -> Result<Option<ChannelId>> {
+        let channel = match (self.podium, self.podium_channel) {
+            (Some(false), Some(_)) => {
+                return Err(refusal("Give either `podium:false` or `podium-channel`, not both."));
+            }
+            (None | Some(false), None) => return Ok(None),
+            (_, Some(channel)) => channel,
+            (Some(true), None) => {
+                let mut db = app.store.read().await?;
+                let present = db.podium(request.guild).await?.and_then(|podium| podium.channel);
+                let dailys = db.schedule(request.guild).await?.map(|daily| daily.channel);
+                present.or(dailys).unwrap_or(request.channel)
+            }
+        };
+        checks::channel(app, request, channel).await?;
+        Ok(Some(channel))
+    }
+}
+
+async fn check_winner_role(app: &App, request: &Request, role: Role) -> Result<()> {
+    let daily = app.store.read().await?.schedule(request.guild).await?;
+    let obstacle = if role.id.0 == request.guild.0 {
+        Some("everyone has it")
+    } else if daily.is_some_and(|daily| daily.role == Some(role.id)) {
+        Some("it is the daily's ping role, which members would lose")
+    } else {
+        let access = app.chat.access(request.guild, request.channel).await.ok();
+        checks::obstacle_to_giving(app, request, role, access.as_ref()).await?
+    };
+    obstacle.map_or(Ok(()), |why| {
+        Err(refusal(format!("I cannot give winners that role: {why}. Nothing was changed.")))
+    })
+}
+
+/// Stores the zone, and moves the podium to its Monday.
+pub async fn set_zone(db: &mut Transaction, server: &mut Server, zone: Zone) -> Result<()> {
+    server.zone = zone;
+    if let Some(podium) = db.podium(server.guild).await? {
+        db.save_podium(&podium, &server.zone).await?;
+    }
+    Ok(db.save_server(server).await?)
+}
+
+/// A new podium starts with the present week. A role that is replaced is taken back at once.
+pub async fn change_podium(
+    db: &mut Transaction,
+    server: &Server,
+    now: Time,
+    change: impl FnOnce(&mut Podium),
+) -> Result<()> {
+    let (guild, week) = (server.guild, server.zone.day(now).monday());
+    let stored = db.podium(guild).await?;
+    let mut podium = stored.unwrap_or(Podium { guild, channel: None, role: None, week });
+    let earlier_role = podium.role;
+    change(&mut podium);
+    if podium.role != earlier_role {
+        db.release_holders(guild).await?;
+    }
+    Ok(db.save_podium(&podium, &server.zone).await?)
+}

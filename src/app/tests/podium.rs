@@ -1,0 +1,123 @@
+//! The weekly podium's post and role.
+
+use std::collections::BTreeSet;
+
+use super::bot::*;
+use super::channels::Fault;
+use crate::console::line::id_of;
+use crate::ids::UserId;
+
+const PODIUM: &str = "The week's podium";
+
+async fn set_up() -> Bot {
+    let bot = Bot::start().await;
+    bot.chat().ladder = vec!["stars", "aces", "solvers", "whowins", "staff"];
+    bot.chat().top_position = Some(4);
+    bot.who("Boss").run("/setup rules podium:true winner-role:stars").await.says("✅");
+    bot
+}
+
+async fn score(bot: &Bot, name: &str, puzzles: usize) {
+    let member = bot.who(name);
+    for _ in 0..puzzles {
+        member.solve(&member.run("/practice divisor 1").await).await;
+    }
+}
+
+fn members(names: &[&str]) -> BTreeSet<UserId> {
+    names.iter().map(|name| UserId(id_of(name))).collect()
+}
+
+#[tokio::test]
+async fn each_week_has_one_post_and_the_role_moves_on() {
+    let bot = set_up().await;
+    for (name, puzzles) in [("Ada", 4), ("Bob", 3), ("Cy", 2), ("Di", 1)] {
+        score(&bot, name, puzzles).await;
+    }
+    bot.jump("7d");
+    let twin = bot.twin().await;
+    tokio::join!(bot.settle(), async { twin.settle(EVERYWHERE).await.unwrap() });
+    bot.last(PODIUM).says("Ada").says("Cy").omits("Di").says("Monday 11 January");
+    assert_eq!(bot.chat().holders("stars"), members(&["Ada", "Bob", "Cy"]));
+
+    score(&bot, "Di", 1).await;
+    score(&bot, "Ada", 1).await;
+    // The third week is empty.
+    bot.wait("14d").await;
+    assert_eq!(bot.posts(PODIUM).len(), 2);
+    assert_eq!(bot.chat().holders("stars"), members(&["Ada", "Di"]));
+    assert!(!bot.chat().roles.iter().any(|change| change.0.0 == id_of("Ada") && !change.2));
+}
+
+#[tokio::test]
+async fn a_handover_that_is_cut_off_at_any_request_is_finished_by_another_process() {
+    for cut in 0..3 {
+        let bot = set_up().await;
+        score(&bot, "Ada", 1).await;
+        bot.wait("7d").await;
+        score(&bot, "Bob", 1).await;
+        score(&bot, "Cy", 1).await;
+        bot.chat().role_faults.extend((0..cut).map(|_| None).chain([Some(Fault::LoseAnswer)]));
+        bot.jump("7d");
+        bot.settle().await;
+        bot.jump("1m");
+        bot.twin().await.settle(EVERYWHERE).await.unwrap();
+        assert_eq!(bot.chat().holders("stars"), members(&["Bob", "Cy"]), "{cut}");
+        assert_eq!(bot.number("SELECT COUNT(*) FROM role_holders WHERE given").await, 2);
+        assert_eq!(bot.posts(PODIUM).len(), 2);
+    }
+}
+
+#[tokio::test]
+async fn a_refused_role_is_reported_and_given_once_that_is_mended() {
+    let bot = set_up().await;
+    score(&bot, "Ada", 1).await;
+    bot.chat().role_faults.push_back(Some(Fault::Fail(ChatError::Forbidden)));
+    bot.jump("7d");
+    bot.settle().await;
+    bot.who("Boss").run("/setup show").await.says("could not move the winners' role");
+    bot.wait("1m").await;
+    assert_eq!(bot.chat().holders("stars"), members(&["Ada"]));
+}
+
+#[tokio::test]
+async fn a_winner_who_has_left_is_passed_over_and_a_deleted_role_is_reported() {
+    let bot = set_up().await;
+    for (ladder, expected) in [(vec!["stars"], "failure:** none"), (vec!["staff"], "been deleted")]
+    {
+        score(&bot, "Ada", 1).await;
+        bot.chat().ladder = ladder;
+        bot.chat().role_faults.push_back(Some(Fault::Fail(ChatError::Gone)));
+        bot.wait("7d").await;
+        bot.who("Boss").run("/setup show").await.says(expected);
+    }
+    assert_eq!(bot.number("SELECT COUNT(*) FROM role_holders").await, 0);
+}
+
+#[tokio::test]
+async fn a_role_that_is_replaced_or_dropped_is_taken_back() {
+    let bot = set_up().await;
+    let boss = bot.who("Boss");
+    score(&bot, "Ada", 1).await;
+    bot.wait("7d").await;
+    let settings = boss.run("/setup rules podium:false winner-role:aces").await;
+    score(&bot, "Ada", 1).await;
+    bot.wait("7d").await;
+    assert_eq!((bot.posts(PODIUM).len(), bot.chat().holders("stars").len()), (1, 0));
+    assert_eq!(bot.chat().holders("aces"), members(&["Ada"]));
+    boss.choose(&settings, &["Give winners no role"]).await.says("podium:** no");
+    bot.settle().await;
+    assert!(bot.chat().holders("aces").is_empty());
+}
+
+#[tokio::test]
+async fn a_role_that_cannot_or_must_not_be_moved_is_refused() {
+    let bot = set_up().await;
+    let boss = bot.who("Boss");
+    boss.run("/setup daily general time:9:00 timezone:utc role:solvers").await;
+    boss.run("/setup rules winner-role:staff").await.refuses("above it");
+    boss.run("/setup rules winner-role:solvers").await.refuses("ping role");
+    boss.run("/setup change role:stars").await.refuses("winners' role");
+    let tutor = boss.with(|request| request.caller.manages_roles = false);
+    tutor.run("/setup rules winner-role:aces").await.refuses("Manage Roles");
+}
