@@ -41,7 +41,8 @@ pub async fn run(settings: &Settings) -> Result<(), Failure> {
                 Ok(format!("{location} can be read and written"))
             }
             Err(failure) => Err(format!(
-                "{failure}. Check DATABASE_URL, the file's permissions or the server, and the free space"
+                "{failure}. Check DATABASE_URL, the file's permissions or the server, the free space, \
+                 and that no other program holds a lock on it"
             )),
         },
     };
@@ -65,7 +66,10 @@ pub async fn run(settings: &Settings) -> Result<(), Failure> {
 
 async fn examine(location: &Location) -> Result<(Store, Vec<Schedule>), Failure> {
     let store = open(location).await?;
-    store.probe_write().await?;
+    store
+        .probe_write()
+        .await
+        .map_err(|error| Failure::Trouble(format!("{location} cannot be written: {error}")))?;
     let everywhere = Scope::Shards(Shards { first: 0, last: 0, total: 1 });
     let schedules = store.read().await?.schedules(everywhere).await?;
     Ok((store, schedules))

@@ -2,6 +2,7 @@
 
 mod doctor;
 mod operate;
+mod partial;
 mod solve;
 
 use std::path::PathBuf;

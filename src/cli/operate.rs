@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use tokio_util::sync::CancellationToken;
 
 use super::Failure;
+use super::partial::PartialFile;
 use crate::puzzle::Rng;
 use crate::puzzle::words::counted;
 use crate::settings::Settings;
@@ -95,49 +96,14 @@ pub async fn backup(settings: &Settings, file: &Path) -> Result<(), Failure> {
     }
     let source = open_to_copy(&settings.database).await?;
     let stop = stop_on_signal()?;
-    let partial = PartialFile::beside(file);
-    let location = Location::Sqlite(partial.0.clone());
+    PartialFile::remove_abandoned(file);
+    let partial = PartialFile::beside(file)?;
+    let location = Location::Sqlite(partial.database());
     let target = source.open_alike(&location).await.map_err(unopened(&location))?;
     let rows = copy(source, target, &stop).await?;
     partial.finish_as(file)?;
     println!("Backed up {} to {}", counted(rows, "row"), file.display());
     Ok(())
-}
-
-/// A backup under another name until it is whole, so that a failed one cannot pass for a good one.
-/// Dropping it removes whatever is left.
-struct PartialFile(PathBuf);
-
-impl PartialFile {
-    fn beside(file: &Path) -> Self {
-        Self(file.with_added_extension(format!("{}.partial", std::process::id())))
-    }
-
-    /// One of the files that SQLite keeps beside an open database.
-    fn companion(&self, suffix: &str) -> PathBuf {
-        let mut name = self.0.clone().into_os_string();
-        name.push(suffix);
-        name.into()
-    }
-
-    fn finish_as(self, file: &Path) -> Result<(), Failure> {
-        // Closing moves the log into the file, and fails in silence if there is no room for that.
-        if self.companion("-wal").exists() {
-            let file = file.display();
-            return Err(Failure::Trouble(format!(
-                "{file} could not be finished. Check the free space"
-            )));
-        }
-        Ok(std::fs::rename(&self.0, file)?)
-    }
-}
-
-impl Drop for PartialFile {
-    fn drop(&mut self) {
-        for suffix in ["", "-wal", "-shm", "-journal"] {
-            let _ = std::fs::remove_file(self.companion(suffix));
-        }
-    }
 }
 
 pub async fn copy_to(settings: &Settings, url: &str) -> Result<(), Failure> {

@@ -1,15 +1,19 @@
 //! Posting in channels and handing out roles.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use serenity::all as dc;
 use serenity::http::{LightMethod, Route};
 
+use super::commands::CommandIds;
 use super::health::Health;
-use super::incoming::{MODERATING, stamp};
+use super::incoming::stamp;
 use super::inspect::{Inspector, Role};
-use super::payload::{Payload, marker};
+use super::outgoing::{Layout, Look, Mark, Payload, Posted};
+use super::permissions::MODERATING;
 use super::rest::{Call, Failure, Rest};
 use crate::calendar::{MINUTE, Time};
 use crate::ids::{ChannelId, GuildId, MessageId, PostId, RoleId, UserId};
@@ -17,6 +21,10 @@ use crate::protocol::{ChannelAccess, Chat, ChatError, ListedRole, Message};
 
 const THREAD_EXISTS: i64 = 160_004;
 const TRY_LATER: [i64; 2] = [30_046, 130_000];
+/// Missing Permissions, and Empty Message for what is left when Discord has dropped the embed.
+const EMBED_REFUSED: [i64; 2] = [50_013, 50_006];
+/// How long a channel that took no embed gets markdown before another is tried.
+const MARKDOWN_SPELL: Duration = Duration::from_mins(10);
 const PAGE: usize = 100;
 /// A post buried deeper than this is given up, since posting again might double it.
 const MOST_PAGES: usize = 50;
@@ -24,7 +32,9 @@ const MOST_PAGES: usize = 50;
 pub struct Channels {
     pub rest: Arc<Rest>,
     pub health: Arc<Health>,
+    pub commands: Arc<CommandIds>,
     pub bot: dc::UserId,
+    pub looks: Looks,
 }
 
 impl From<Failure> for ChatError {
@@ -42,21 +52,25 @@ impl From<Failure> for ChatError {
     }
 }
 
-#[derive(Deserialize)]
-struct Created {
-    id: dc::MessageId,
-}
+/// The channels that have lately taken no embed. Asking for a channel's permissions before each
+/// post would cost three more requests.
+#[derive(Default)]
+pub struct Looks(Mutex<HashMap<ChannelId, Instant>>);
 
-#[derive(Deserialize)]
-struct Posted {
-    id: dc::MessageId,
-    author: Author,
-    content: String,
-}
+impl Looks {
+    fn of(&self, channel: ChannelId) -> Look {
+        let refusals = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match refusals.get(&channel) {
+            Some(refused) if refused.elapsed() < MARKDOWN_SPELL => Look::Markdown,
+            _ => Look::Embed,
+        }
+    }
 
-#[derive(Deserialize)]
-struct Author {
-    id: dc::UserId,
+    fn note_refusal(&self, channel: ChannelId) {
+        let mut refusals = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        refusals.retain(|_, refused| refused.elapsed() < MARKDOWN_SPELL);
+        refusals.insert(channel, Instant::now());
+    }
 }
 
 #[derive(Deserialize)]
@@ -70,9 +84,41 @@ struct Thread<'a> {
 }
 
 impl Channels {
-    async fn fetch_roles(&self, guild: GuildId) -> Result<Vec<Role>, Failure> {
-        self.rest.fetch(Call::get(Route::GuildRoles { guild_id: guild.0.into() })).await
+    /// Posts or edits, as an embed if the channel takes one. Without Embed Links, Discord either
+    /// refuses the request, which can then be repeated, or drops the embed, which an edit mends.
+    async fn show(
+        &self,
+        channel: ChannelId,
+        method: LightMethod,
+        route: Route<'_>,
+        lay_out: impl Fn(Layout) -> Payload,
+    ) -> Result<MessageId, Failure> {
+        let payload = |look| lay_out(Layout { look, commands: &self.commands });
+        let first = payload(self.looks.of(channel));
+        let has_embed = first.has_embed();
+        let outcome = self.rest.fetch::<Posted>(&Call::new(method, route).message(first)).await;
+        let (again, markdown) = match outcome {
+            Ok(posted) if has_embed && !posted.has_embed() => {
+                let route = message_route(channel, MessageId(posted.id.get()));
+                (Call::new(LightMethod::Patch, route), payload(Look::Markdown).without_nonce())
+            }
+            Err(Failure::Refused { code, .. }) if has_embed && EMBED_REFUSED.contains(&code) => {
+                (Call::new(method, route), payload(Look::Markdown))
+            }
+            settled => return settled.map(|posted| MessageId(posted.id.get())),
+        };
+        let posted: Posted = self.rest.fetch(&again.message(markdown)).await?;
+        self.looks.note_refusal(channel);
+        Ok(MessageId(posted.id.get()))
     }
+
+    async fn fetch_roles(&self, guild: GuildId) -> Result<Vec<Role>, Failure> {
+        self.rest.fetch(&Call::get(Route::GuildRoles { guild_id: guild.0.into() })).await
+    }
+}
+
+fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() }
 }
 
 #[async_trait::async_trait]
@@ -87,11 +133,10 @@ impl Chat for Channels {
         message: &Message,
         nonce: PostId,
     ) -> Result<MessageId, ChatError> {
-        let call =
-            Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: channel.0.into() });
-        let created: Created =
-            self.rest.fetch(call.json(&Payload::post(message, nonce)).files(message)).await?;
-        Ok(MessageId(created.id.get()))
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        Ok(self
+            .show(channel, LightMethod::Post, route, |layout| layout.post(message, nonce))
+            .await?)
     }
 
     async fn edit(
@@ -100,12 +145,8 @@ impl Chat for Channels {
         id: MessageId,
         message: &Message,
     ) -> Result<(), ChatError> {
-        let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
-        self.rest
-            .send_paced(
-                Call::new(LightMethod::Patch, route).json(&Payload::new(message).keeping_files()),
-            )
-            .await?;
+        let route = message_route(channel, id);
+        self.show(channel, LightMethod::Patch, route, |layout| layout.edit(message)).await?;
         Ok(())
     }
 
@@ -117,6 +158,7 @@ impl Chat for Channels {
     ) -> Result<Option<MessageId>, ChatError> {
         // Our clock and Discord's may differ a little.
         let (channel_id, since) = (channel.0.into(), since - MINUTE);
+        let mark = Mark::of(nonce);
         let mut before: Option<dc::MessageId> = None;
         for _ in 0..MOST_PAGES {
             let query = [("limit", PAGE.to_string())]
@@ -124,17 +166,15 @@ impl Chat for Channels {
                 .chain(before.map(|id| ("before", id.to_string())));
             let page: Vec<Posted> = self
                 .rest
-                .fetch(Call::get(Route::ChannelMessages { channel_id }).query(query.collect()))
+                .fetch(&Call::get(Route::ChannelMessages { channel_id }).query(query.collect()))
                 .await?;
-            if let Some(found) = page.iter().find(|posted| {
-                posted.author.id == self.bot && posted.content.ends_with(&marker(nonce))
-            }) {
+            if let Some(found) = page.iter().find(|post| post.is_by(self.bot) && mark.is_on(post)) {
                 return Ok(Some(MessageId(found.id.get())));
             }
             // Without Read Message History, Discord answers with an empty list and no error.
             if page.is_empty() && before.is_none() {
                 let latest: Latest =
-                    self.rest.fetch(Call::get(Route::Channel { channel_id })).await?;
+                    self.rest.fetch(&Call::get(Route::Channel { channel_id })).await?;
                 let hidden = latest.last_message_id.is_some_and(|id| stamp(id.get()) >= since);
                 return if hidden { Err(ChatError::Forbidden) } else { Ok(None) };
             }
@@ -156,7 +196,10 @@ impl Chat for Channels {
             channel_id: channel.0.into(),
             message_id: message.0.into(),
         };
-        match self.rest.send_paced(Call::new(LightMethod::Post, route).json(&Thread { name })).await
+        match self
+            .rest
+            .send_paced(&Call::new(LightMethod::Post, route).json(&Thread { name }))
+            .await
         {
             Ok(_) | Err(Failure::Refused { code: THREAD_EXISTS, .. }) => Ok(()),
             Err(failure) => Err(failure.into()),
@@ -164,7 +207,9 @@ impl Chat for Channels {
     }
 
     async fn access(&self, guild: GuildId, channel: ChannelId) -> Result<ChannelAccess, ChatError> {
-        Ok(Inspector(&self.rest).access(self.bot, guild.0.into(), channel.0.into()).await?)
+        let access =
+            Inspector(&self.rest).access(self.bot, guild.0.into(), channel.0.into()).await?;
+        access.ok_or_else(|| ChatError::Rejected("that kind of channel cannot take posts".into()))
     }
 
     async fn roles(&self, guild: GuildId) -> Result<Vec<ListedRole>, ChatError> {
@@ -195,7 +240,10 @@ impl Chat for Channels {
             role_id: role.0.into(),
         };
         self.rest
-            .send_paced(Call::new(if held { LightMethod::Put } else { LightMethod::Delete }, route))
+            .send_paced(&Call::new(
+                if held { LightMethod::Put } else { LightMethod::Delete },
+                route,
+            ))
             .await?;
         Ok(())
     }

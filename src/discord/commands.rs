@@ -1,102 +1,66 @@
-//! Registering the declared commands with Discord.
+//! The declared commands as Discord wants them, and the ids that it gives them.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::OnceLock;
 
+use serde::Deserialize;
 use serenity::all::{
-    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
+    ChannelType, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, Permissions,
 };
-use serenity::http::{LightMethod, Route};
-use tokio::sync::Mutex;
 
-use super::invite_link;
-use super::rest::{Call, Failure, Rest, patiently};
 use crate::app::{Command, Reach, router};
-use crate::ids::GuildId;
 use crate::protocol::options::{Kind, Opt};
-use crate::store::{Mark, Store};
 
-const TRIES: u32 = 9;
+/// The ids of the top-level commands, once they are registered.
+#[derive(Default)]
+pub struct CommandIds(OnceLock<HashMap<String, CommandId>>);
 
-pub struct Registrar {
-    rest: Arc<Rest>,
-    store: Store,
-    guild: Option<GuildId>,
-    progress: Mutex<Progress>,
+#[derive(Deserialize)]
+pub struct Registered {
+    name: String,
+    id: CommandId,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Progress {
-    NotReady,
-    Wanted(ApplicationId),
-    Done,
-}
-
-impl Registrar {
-    pub fn new(rest: Arc<Rest>, store: Store, guild: Option<GuildId>) -> Self {
-        Self { rest, store, guild, progress: Mutex::new(Progress::NotReady) }
+impl CommandIds {
+    /// Registering again gives the same ids, so only the first list is kept.
+    pub fn learn(&self, commands: impl IntoIterator<Item = Registered>) {
+        self.0.get_or_init(|| commands.into_iter().map(|it| (it.name, it.id)).collect());
     }
 
-    /// Registers once, however often the gateway is ready.
-    pub async fn ready(&self, application: ApplicationId) {
-        let mut progress = self.progress.lock().await;
-        if *progress == Progress::NotReady {
-            println!("Invite link: {}", invite_link(application));
-            *progress = Progress::Wanted(application);
-        }
-        self.register(&mut progress).await;
+    pub fn are_registered(&self) -> bool {
+        self.0.get().is_some()
     }
 
-    /// Registering in one server fails until the bot has been invited there.
-    pub async fn joined(&self, guild: GuildId) {
-        if self.guild == Some(guild) {
-            self.register(&mut *self.progress.lock().await).await;
-        }
+    pub fn get(&self, root: &str) -> Option<CommandId> {
+        self.0.get()?.get(root).copied()
     }
 
-    async fn register(&self, progress: &mut Progress) {
-        let Progress::Wanted(application) = *progress else { return };
-        match patiently(TRIES, || self.replace(application)).await {
-            Ok(()) => {
-                *progress = Progress::Done;
-                tracing::info!("commands are registered");
-            }
-            Err(error @ Failure::Refused { status: 403 | 404, .. }) if self.guild.is_some() => {
-                tracing::error!(%error, "no commands yet: invite the bot to the server that DISCORD_GUILD_ID names");
-            }
-            Err(error) => {
-                tracing::error!(%error, "commands could not be registered; earlier ones still work")
-            }
-        }
-    }
-
-    /// Sets the commands where they belong, and clears them where they were, so that each shows once.
-    async fn replace(&self, application_id: ApplicationId) -> Result<(), Failure> {
-        let put = async |guild: Option<GuildId>, commands: Vec<CreateCommand>| {
-            let route = guild.map_or(Route::Commands { application_id }, |guild| {
-                Route::GuildCommands { application_id, guild_id: guild.0.into() }
-            });
-            self.rest.send_paced(Call::new(LightMethod::Put, route).json(&commands)).await.map(drop)
+    /// Turns each `` `/command` `` into a mention. A mention cannot hold options, so a span with
+    /// any stays as it is.
+    pub fn clickable(&self, text: &str) -> String {
+        let mention = |piece: &str| {
+            let (path, after) = piece.split_once('`')?;
+            Some(format!("</{path}:{}>{after}", self.get(router::find(path)?.root())?))
         };
-        put(self.guild, definitions(self.guild.is_none())).await?;
-        if self.guild.is_some() {
-            put(None, Vec::new()).await?;
-        }
-        let previous = GuildId(self.store.read().await?.mark(Mark::CommandsGuild).await? as u64);
-        if previous.0 != 0 && Some(previous) != self.guild {
-            match put(Some(previous), Vec::new()).await {
-                // The bot has left that server, and its commands with it.
-                Ok(()) | Err(Failure::Refused { .. }) => {}
-                Err(failure) => return Err(failure),
-            }
-        }
-        let mut db = self.store.write_shared().await?;
-        db.set_mark(Mark::CommandsGuild, self.guild.map_or(0, |guild| guild.0 as i64)).await?;
-        Ok(db.commit().await?)
+        let mut pieces = text.split("`/");
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |done, piece| {
+            done + &mention(piece).unwrap_or_else(|| format!("`/{piece}"))
+        })
+    }
+
+    /// Gives every command one id of a real id's length.
+    #[cfg(test)]
+    pub fn invented() -> Self {
+        let (ids, id) = (Self::default(), CommandId::new(10_u64.pow(18)));
+        ids.learn(router::commands().map(|command| Registered { name: command.root().into(), id }));
+        ids
     }
 }
 
-fn definitions(global: bool) -> Vec<CreateCommand> {
+/// Only `global` commands can be offered in direct messages.
+pub fn definitions(global: bool) -> Vec<CreateCommand> {
     let all: Vec<&Command> = router::commands().collect();
     let families = all.chunk_by(|one, next| one.root() == next.root());
     let define = |family: &[&Command]| {
@@ -114,10 +78,12 @@ fn definitions(global: bool) -> Vec<CreateCommand> {
         } else {
             command
         };
+        let mut contexts = vec![InteractionContext::Guild];
+        if family.iter().any(|command| command.reach == Reach::Anywhere) {
+            contexts.push(InteractionContext::BotDm);
+        }
         match global {
-            true => command
-                .contexts(vec![InteractionContext::Guild])
-                .integration_types(vec![InstallationContext::Guild]),
+            true => command.contexts(contexts).integration_types(vec![InstallationContext::Guild]),
             false => command,
         }
     };

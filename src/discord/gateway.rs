@@ -4,67 +4,88 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use futures_util::StreamExt;
+use serde::Deserialize;
 use serenity::all::{
     Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, Ready, ShardManager,
-    ShardManagerOptions,
+    ShardManagerOptions, UnavailableGuild, UnknownEvent,
 };
 use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
 use super::BotError;
 use super::answer::Answerer;
-use super::commands::Registrar;
+use super::incoming::{Incoming, salvage};
+use super::registrar::Registrar;
 use crate::app::App;
 use crate::ids::{GuildId, Scope, Shards};
 use crate::protocol::AppError;
 use crate::settings::Token;
 
 pub struct Handler {
-    app: Arc<App>,
-    answerer: Answerer,
-    registrar: Registrar,
+    pub app: Arc<App>,
+    pub answerer: Arc<Answerer>,
+    pub registrar: Arc<Registrar>,
     /// The work that a shutdown waits for.
     pub tasks: TaskTracker,
 }
 
 impl Handler {
-    pub fn new(app: Arc<App>, answerer: Answerer, registrar: Registrar) -> Self {
-        Self { app, answerer, registrar, tasks: TaskTracker::new() }
+    async fn handle(&self, event: &Event) -> Result<(), AppError> {
+        match event {
+            Event::InteractionCreate(event) => self.answer((&event.interaction).into()),
+            Event::Ready(event) => self.ready(&event.ready).await?,
+            Event::GuildCreate(event) => self.joined(GuildId(event.guild.id.get())).await?,
+            // An unavailable server is an outage, not a removal.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.app.set_present(GuildId(event.guild.id.get()), false).await?;
+            }
+            Event::Unknown(event) => self.recover(event).await?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// In a task of its own, so that serenity's event, which is large, need not wait with it.
+    fn answer(&self, incoming: Incoming) {
+        let answerer = Arc::clone(&self.answerer);
+        self.tasks.spawn(async move { answerer.serve(incoming).await });
     }
 
     async fn ready(&self, ready: &Ready) -> Result<(), AppError> {
         tracing::info!(servers = ready.guilds.len(), "connected as {}", ready.user.name);
+        let (registrar, application) = (Arc::clone(&self.registrar), ready.application.id);
+        tokio::spawn(async move { registrar.register(application).await });
         let (shard, total) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
         let listed: HashSet<GuildId> =
             ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
         let scope = Scope::Shards(Shards { first: shard, last: shard, total });
-        // Side by side: the list goes stale while a registration is being retried.
-        tokio::join!(self.app.reconcile(scope, &listed), self.registrar.ready(ready.application.id))
-            .0
+        Box::pin(self.app.reconcile(scope, &listed)).await
     }
 
-    async fn handle(&self, event: Event) -> Result<(), AppError> {
-        match event {
-            Event::InteractionCreate(event) => self.answerer.serve(&event.interaction).await,
-            Event::Ready(event) => self.ready(&event.ready).await?,
-            Event::GuildCreate(event) => {
-                let guild = GuildId(event.guild.id.get());
-                self.registrar.joined(guild).await;
-                self.app.set_present(guild, true).await?;
+    async fn joined(&self, guild: GuildId) -> Result<(), AppError> {
+        self.registrar.joined(guild);
+        self.app.set_present(guild, true).await
+    }
+
+    /// serenity hands over an event that it cannot parse as an unknown one, and says nothing.
+    async fn recover(
+        &self,
+        UnknownEvent { kind, value, .. }: &UnknownEvent,
+    ) -> Result<(), AppError> {
+        match kind.as_str() {
+            "INTERACTION_CREATE" => {
+                if let Some(incoming) = salvage::interaction(value) {
+                    self.answer(incoming);
+                }
             }
-            // An unavailable server is an outage, not a removal.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.app.set_present(GuildId(event.guild.id.get()), false).await?
+            "GUILD_CREATE" => {
+                if let Ok(UnavailableGuild { id, unavailable: false, .. }) =
+                    UnavailableGuild::deserialize(value)
+                {
+                    self.joined(GuildId(id.get())).await?;
+                }
             }
-            // serenity turns an event that it cannot parse into this, and says nothing.
-            Event::Unknown(event)
-                if matches!(
-                    event.kind.as_str(),
-                    "INTERACTION_CREATE" | "READY" | "GUILD_CREATE" | "GUILD_DELETE"
-                ) =>
-            {
-                tracing::warn!(kind = event.kind, "an event could not be parsed");
-            }
+            "READY" | "GUILD_DELETE" => tracing::warn!(kind, "an event could not be parsed"),
             _ => {}
         }
         Ok(())
@@ -74,7 +95,7 @@ impl Handler {
 #[async_trait::async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
-        if let Err(error) = self.tasks.track_future(self.handle(event)).await {
+        if let Err(error) = self.tasks.track_future(self.handle(&event)).await {
             tracing::error!(%error, "an event could not be stored");
         }
     }

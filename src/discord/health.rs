@@ -1,25 +1,24 @@
-//! Which shards are connected, and the `/healthz` and `/metrics` endpoints.
+//! Which shards are connected, and how the answers are going.
 
 use std::collections::{HashMap, HashSet};
-use std::net::SocketAddr;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::atomic::AtomicU64;
+use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use axum::Router;
-use axum::extract::State;
-use axum::http::StatusCode;
-use axum::routing::get;
 use serenity::all::{ConnectionStage, ShardManager};
+use tokio::time::{sleep, timeout};
 
-use super::Rest;
+use super::BotError;
 use crate::ids::{GuildId, Shards};
-use crate::store::{Mark, Store};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 /// Heartbeats are about 41 seconds apart. A shard that hangs while reconnecting still reads as connected.
 const SILENT_TOO_LONG: Duration = Duration::from_secs(150);
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+/// serenity connects with no time-out and cannot be made to start over, so only a new process mends
+/// a connect that hangs. Restarts this far apart stay under Discord's 1,000 logins a day.
+const LONGEST_OUTAGE: Duration = Duration::from_mins(3);
+/// Discord takes one login every five seconds.
+const LOGIN_TIME: Duration = Duration::from_secs(6);
 
 #[derive(Default)]
 pub struct Health {
@@ -30,9 +29,15 @@ pub struct Health {
 }
 
 #[derive(Clone, Default)]
-struct Links {
+pub struct Links {
     shards: Option<Shards>,
-    connected: HashSet<u32>,
+    pub connected: HashSet<u32>,
+}
+
+impl Links {
+    pub fn are_all_up(&self) -> bool {
+        self.shards.is_some_and(|shards| self.connected.len() == shards.count() as usize)
+    }
 }
 
 impl Health {
@@ -43,106 +48,107 @@ impl Health {
         })
     }
 
-    /// Keeps the list of connected shards current. Never returns.
-    pub async fn watch(&self, manager: &ShardManager, shards: Shards) {
-        let mut beats: HashMap<u32, (Option<Duration>, Instant)> = HashMap::new();
+    pub fn links(&self) -> Links {
+        self.links.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Keeps the list of connected shards current. Returns only when one has been away for too long.
+    pub async fn watch(&self, manager: &ShardManager, shards: Shards) -> BotError {
+        let mut watch = Watch::new(shards, Instant::now());
         loop {
-            let mut connected = HashSet::new();
-            for (id, runner) in manager.runners.lock().await.iter() {
-                let beat = beats.entry(id.0).or_insert((runner.latency, Instant::now()));
-                if beat.0 != runner.latency || runner.stage != ConnectionStage::Connected {
-                    *beat = (runner.latency, Instant::now());
-                }
-                if runner.stage == ConnectionStage::Connected && beat.1.elapsed() < SILENT_TOO_LONG
-                {
-                    connected.insert(id.0);
-                }
+            let links = watch.look(&reports(manager).await, Instant::now());
+            *self.links.write().unwrap_or_else(PoisonError::into_inner) = links;
+            if let Some(shard) = watch.lost_shard(Instant::now()) {
+                return BotError::Unreachable(format!(
+                    "shard {shard} has had no gateway connection for minutes. A restart will try afresh"
+                ));
             }
-            *self.links.write().unwrap_or_else(PoisonError::into_inner) =
-                Links { shards: Some(shards), connected };
-            tokio::time::sleep(LOOK_EVERY).await;
+            sleep(LOOK_EVERY).await;
         }
     }
 }
 
-#[derive(Clone)]
-struct Probe {
-    health: Arc<Health>,
-    rest: Arc<Rest>,
-    store: Store,
+/// What serenity says of a shard that it holds to be connected.
+struct Report {
+    shard: u32,
+    /// That of its latest heartbeat, so a change shows that there was another.
+    latency: Option<Duration>,
 }
 
-impl Probe {
-    /// How many shards are connected, and whether that is all of them.
-    fn gateway(&self) -> (usize, bool) {
-        let links = self.health.links.read().unwrap_or_else(PoisonError::into_inner);
-        (
-            links.connected.len(),
-            links.shards.is_some_and(|shards| links.connected.len() == shards.count() as usize),
-        )
+async fn reports(manager: &ShardManager) -> Vec<Report> {
+    let Ok(runners) = timeout(SILENT_TOO_LONG, manager.runners.lock()).await else {
+        return Vec::new();
+    };
+    let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
+    connected.map(|(id, runner)| Report { shard: id.0, latency: runner.latency }).collect()
+}
+
+struct Watch {
+    shards: Shards,
+    beats: HashMap<u32, Beat>,
+    last_up: HashMap<u32, Instant>,
+}
+
+struct Beat {
+    latency: Option<Duration>,
+    at: Instant,
+}
+
+impl Watch {
+    fn new(shards: Shards, now: Instant) -> Self {
+        let last_up = (shards.first..=shards.last).map(|shard| (shard, now)).collect();
+        Self { shards, beats: HashMap::new(), last_up }
     }
 
-    async fn database(&self) -> bool {
-        let query = async { self.store.read().await?.mark(Mark::Pace).await };
-        matches!(tokio::time::timeout(DATABASE_PATIENCE, query).await, Ok(Ok(_)))
+    fn look(&mut self, reports: &[Report], now: Instant) -> Links {
+        let mut earlier = std::mem::take(&mut self.beats);
+        let mut connected = HashSet::new();
+        for &Report { shard, latency } in reports {
+            let unchanged = earlier.remove(&shard).filter(|beat| beat.latency == latency);
+            let beat = unchanged.unwrap_or(Beat { latency, at: now });
+            if now - beat.at < SILENT_TOO_LONG {
+                connected.insert(shard);
+                self.last_up.insert(shard, now);
+            }
+            self.beats.insert(shard, beat);
+        }
+        Links { shards: Some(self.shards), connected }
+    }
+
+    fn lost_shard(&self, now: Instant) -> Option<u32> {
+        let patience = LONGEST_OUTAGE + LOGIN_TIME * self.shards.count();
+        self.last_up.iter().find(|&(_, &at)| now - at > patience).map(|(&shard, _)| shard)
     }
 }
 
-pub async fn serve(
-    address: SocketAddr,
-    health: Arc<Health>,
-    rest: Arc<Rest>,
-    store: Store,
-) -> std::io::Result<()> {
-    let listener = tokio::net::TcpListener::bind(address).await?;
-    tracing::info!("serving /healthz and /metrics on {}", listener.local_addr()?);
-    let router = Router::new().route("/healthz", get(healthz)).route("/metrics", get(metrics));
-    tokio::spawn(
-        axum::serve(listener, router.with_state(Probe { health, rest, store })).into_future(),
-    );
-    Ok(())
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-async fn healthz(State(probe): State<Probe>) -> (StatusCode, String) {
-    let (gateway, database) = (probe.gateway().1, probe.database().await);
-    let word = |up: bool| if up { "up" } else { "down" };
-    let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway {}, database {}\n", word(gateway), word(database)))
-}
+    /// The minute in which the second of two shards is given up, if that is within an hour.
+    fn given_up(second: impl Fn(u64) -> Option<Report>) -> Option<u64> {
+        let start = Instant::now();
+        let mut watch = Watch::new(Shards { first: 0, last: 1, total: 2 }, start);
+        (0..60).find(|&minute| {
+            let now = start + Duration::from_mins(minute);
+            let reports: Vec<_> = beating(0, minute).into_iter().chain(second(minute)).collect();
+            watch.look(&reports, now);
+            watch.lost_shard(now).inspect(|&shard| assert_eq!(shard, 1)).is_some()
+        })
+    }
 
-async fn metrics(State(probe): State<Probe>) -> String {
-    let count = |counter: &AtomicU64| counter.load(Ordering::Relaxed);
-    let Probe { health, rest, .. } = &probe;
-    let series = [
-        ("interactions_total", "Interactions received.", count(&health.interactions)),
-        (
-            "interactions_deferred_total",
-            "Interactions acknowledged before their result was ready.",
-            count(&health.deferred),
-        ),
-        (
-            "interactions_unanswered_total",
-            "Interactions whose answer did not reach Discord.",
-            count(&health.unanswered),
-        ),
-        ("requests_total", "Requests to Discord.", count(&rest.requests)),
-        (
-            "requests_failed_total",
-            "Requests to Discord that failed or were rate limited.",
-            count(&rest.failures),
-        ),
-        (
-            "shards_connected",
-            "Shards of this process that are connected.",
-            probe.gateway().0 as u64,
-        ),
-        ("database_up", "Whether the database answers.", probe.database().await.into()),
-    ];
-    let lines = series.map(|(name, help, value)| {
-        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
-        format!(
-            "# HELP whowins_{name} {help}\n# TYPE whowins_{name} {kind}\nwhowins_{name} {value}\n"
-        )
-    });
-    lines.concat()
+    fn beating(shard: u32, beat: u64) -> Option<Report> {
+        Some(Report { shard, latency: Some(Duration::from_millis(beat)) })
+    }
+
+    #[test]
+    fn a_shard_that_never_connects_or_falls_silent_is_given_up() {
+        assert_eq!(given_up(|_| None), Some(4));
+        assert_eq!(given_up(|minute| beating(1, minute.min(10))), Some(16));
+    }
+
+    #[test]
+    fn short_outages_are_waited_out() {
+        assert_eq!(given_up(|minute| beating(1, minute).filter(|_| minute % 3 == 0)), None);
+    }
 }

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serenity::all::{
-    self as dc, ApplicationId, PermissionOverwrite, PermissionOverwriteType, Permissions,
-};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serenity::all::{self as dc, ApplicationId, ChannelType, PermissionOverwrite, Permissions};
 use serenity::http::Route;
 
 use super::BotError;
-use super::incoming::{TO_POST, allows, missing_to_post};
+use super::permissions::{self, Holder, allows, missing_to_post};
 use super::rest::{Call, Failure, Rest, patiently};
 use crate::ids::{ChannelId, GuildId, Shards};
 use crate::protocol::ChannelAccess;
@@ -42,8 +40,17 @@ struct StartLimit {
 
 #[derive(Deserialize)]
 struct Channel {
+    r#type: ChannelType,
+    parent_id: Option<dc::ChannelId>,
+    thread_metadata: Option<Thread>,
     #[serde(default)]
     permission_overwrites: Vec<PermissionOverwrite>,
+}
+
+#[derive(Deserialize)]
+struct Thread {
+    #[serde(default)]
+    locked: bool,
 }
 
 #[derive(Deserialize)]
@@ -59,15 +66,10 @@ struct Member {
     roles: Vec<dc::RoleId>,
 }
 
-/// Asks for what posts need, and for threads and the ping role, which a server may withhold.
 pub fn invite_link(application: ApplicationId) -> String {
-    let optional = Permissions::MANAGE_ROLES
-        | Permissions::CREATE_PUBLIC_THREADS
-        | Permissions::SEND_MESSAGES_IN_THREADS;
-    let wanted = TO_POST.into_iter().fold(optional, |all, (needed, _)| all | needed);
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot%20applications.commands&permissions={}",
-        wanted.bits()
+        permissions::wanted().bits()
     )
 }
 
@@ -75,7 +77,8 @@ pub struct Inspector<'a>(pub &'a Rest);
 
 impl Inspector<'_> {
     async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
-        patiently(TRIES, || self.0.fetch(Call::get(route))).await
+        let call = Call::get(route);
+        patiently(TRIES, || self.0.fetch(&call)).await
     }
 
     pub async fn account(&self) -> Result<Account, BotError> {
@@ -89,10 +92,12 @@ impl Inspector<'_> {
         guild: GuildId,
         channel: ChannelId,
     ) -> Option<String> {
-        match self.access(bot, guild.0.into(), channel.0.into()).await.map(|access| access.missing)
-        {
-            Ok(missing) if missing.is_empty() => None,
-            Ok(missing) => Some(format!("give the bot {} there", listed(&missing, "and"))),
+        match self.access(bot, guild.0.into(), channel.0.into()).await {
+            Ok(Some(access)) if access.missing.is_empty() => None,
+            Ok(Some(access)) => {
+                Some(format!("give the bot {} there", listed(&access.missing, "and")))
+            }
+            Ok(None) => Some("it cannot take posts; choose another with /setup daily".into()),
             Err(Failure::Refused { status: 404, .. }) => {
                 Some("it no longer exists; choose another with /setup daily".into())
             }
@@ -103,40 +108,63 @@ impl Inspector<'_> {
         }
     }
 
+    /// `None` for a kind of channel that takes no posts, such as a forum.
     pub async fn access(
         &self,
         user_id: dc::UserId,
         guild_id: dc::GuildId,
         channel_id: dc::ChannelId,
-    ) -> Result<ChannelAccess, Failure> {
+    ) -> Result<Option<ChannelAccess>, Failure> {
         let channel: Channel = self.get(Route::Channel { channel_id }).await?;
+        if !takes_posts(channel.r#type) {
+            return Ok(None);
+        }
+        let in_thread = channel.thread_metadata.is_some();
+        let overwrites = match channel.parent_id.filter(|_| in_thread) {
+            Some(channel_id) => {
+                self.get::<Channel>(Route::Channel { channel_id }).await?.permission_overwrites
+            }
+            None => channel.permission_overwrites,
+        };
         let roles: Vec<Role> = self.get(Route::GuildRoles { guild_id }).await?;
         let member: Member = self.get(Route::GuildMember { guild_id, user_id }).await?;
-        let everyone = guild_id.everyone_role();
+        let bot =
+            Holder { user: user_id, everyone: guild_id.everyone_role(), roles: &member.roles };
         let held =
-            roles.iter().filter(|role| role.id == everyone || member.roles.contains(&role.id));
-        let top_position = held.clone().map(|role| role.position).max().unwrap_or(0);
-        let base = held.fold(Permissions::empty(), |all, role| all | role.permissions);
-        // Overwrites apply in three layers: everyone, then the bot's roles together, then the bot.
-        let layer = |overwrite: &PermissionOverwrite| match overwrite.kind {
-            PermissionOverwriteType::Role(role) if role == everyone => Some(0),
-            PermissionOverwriteType::Role(role) if member.roles.contains(&role) => Some(1),
-            PermissionOverwriteType::Member(user) if user == user_id => Some(2),
-            _ => None,
-        };
-        let granted = (0..3).fold(base, |granted, depth| {
-            let overwrites = || {
-                channel
-                    .permission_overwrites
-                    .iter()
-                    .filter(|overwrite| layer(overwrite) == Some(depth))
-            };
-            let kept = overwrites().fold(granted, |granted, overwrite| granted - overwrite.deny);
-            overwrites().fold(kept, |granted, overwrite| granted | overwrite.allow)
-        });
-        let pings_any_role = allows(granted, Permissions::MENTION_EVERYONE);
-        Ok(ChannelAccess { missing: missing_to_post(granted), pings_any_role, top_position })
+            || roles.iter().filter(|role| role.id == bot.everyone || bot.roles.contains(&role.id));
+        let granted = bot.overwritten(held().map(|role| role.permissions).collect(), &overwrites);
+
+        let mut missing = missing_to_post(granted, in_thread);
+        let locked = channel.thread_metadata.is_some_and(|thread| thread.locked);
+        let private = channel.r#type == ChannelType::PrivateThread;
+        if !allows(granted, Permissions::MANAGE_THREADS)
+            && (locked || (private && !self.is_in_thread(user_id, channel_id).await?))
+        {
+            missing.push("Manage Threads");
+        }
+        Ok(Some(ChannelAccess {
+            missing,
+            pings_any_role: allows(granted, Permissions::MENTION_EVERYONE),
+            top_position: held().map(|role| role.position).max().unwrap_or(0),
+        }))
     }
+
+    async fn is_in_thread(
+        &self,
+        user_id: dc::UserId,
+        channel_id: dc::ChannelId,
+    ) -> Result<bool, Failure> {
+        match self.get(Route::ChannelThreadMember { channel_id, user_id }).await {
+            Ok(IgnoredAny) => Ok(true),
+            Err(Failure::Refused { status: 403 | 404, .. }) => Ok(false),
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+fn takes_posts(kind: ChannelType) -> bool {
+    use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Stage, Text, Voice};
+    matches!(kind, Text | News | Voice | Stage | NewsThread | PublicThread | PrivateThread)
 }
 
 fn fatal(failure: Failure) -> BotError {
@@ -146,11 +174,15 @@ fn fatal(failure: Failure) -> BotError {
     }
 }
 
+/// What the bot needs to know before it connects.
+pub struct Session {
+    pub bot: dc::UserId,
+    pub gateway_url: String,
+    pub shards: Shards,
+}
+
 /// Checks the token and finds the gateway. Waits if a crash loop has nearly used up the day's Identifies.
-pub async fn prepare(
-    rest: &Rest,
-    shards: Option<Shards>,
-) -> Result<(dc::UserId, String, Shards), BotError> {
+pub async fn prepare(rest: &Rest, shards: Option<Shards>) -> Result<Session, BotError> {
     let inspector = Inspector(rest);
     let bot = inspector.account().await?.id;
     let Gateway { url, shards: advised, session_start_limit: limit } =
@@ -166,5 +198,5 @@ pub async fn prepare(
         );
         tokio::time::sleep(wait).await;
     }
-    Ok((bot, url, shards))
+    Ok(Session { bot, gateway_url: url, shards })
 }

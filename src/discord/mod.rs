@@ -3,28 +3,44 @@
 mod answer;
 mod chat;
 mod commands;
+mod exchange;
 mod gateway;
+mod grants;
 mod health;
 mod incoming;
 mod inspect;
-mod payload;
+mod monitor;
+mod outgoing;
+mod permissions;
+mod registrar;
 mod rest;
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::gateway::GatewayError;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 pub use inspect::{Inspector, invite_link};
+#[cfg(test)]
+pub use outgoing::{Look, preview::write_preview};
 pub use rest::Rest;
 
 use crate::app::{App, scheduler, system_time};
-use crate::ids::{Scope, Shards};
+use crate::ids::Scope;
 use crate::settings::{Settings, Token};
 use crate::store::Store;
+use answer::{Answerer, MemberLimit};
+use chat::{Channels, Looks};
+use commands::CommandIds;
+use gateway::Handler;
 use health::Health;
+use inspect::Session;
+use monitor::Probe;
+use registrar::Registrar;
 
 /// The wait for work in hand after a signal. With the two closings it stays under 10 seconds.
 const DRAIN: Duration = Duration::from_secs(6);
@@ -53,36 +69,46 @@ pub async fn run(
     stop: CancellationToken,
 ) -> Result<(), BotError> {
     let rest = Arc::new(Rest::new(token, settings.api_url.clone(), Some(store.clone()))?);
-    let health = Arc::new(Health::default());
+    let (health, commands) = (Arc::new(Health::default()), Arc::new(CommandIds::default()));
     if let Some(address) = settings.metrics {
-        health::serve(address, Arc::clone(&health), Arc::clone(&rest), store.clone())
-            .await
-            .map_err(BotError::Metrics)?;
+        let probe = Probe {
+            health: health.clone(),
+            rest: rest.clone(),
+            commands: commands.clone(),
+            store: store.clone(),
+        };
+        monitor::serve(address, probe).await.map_err(BotError::Metrics)?;
     }
     let Some(session) = stop.run_until_cancelled(inspect::prepare(&rest, settings.shards)).await
     else {
         return Ok(());
     };
-    let (bot, url, shards): (_, _, Shards) = session?;
+    let Session { bot, gateway_url, shards } = session?;
 
-    let chat =
-        Arc::new(chat::Channels { rest: Arc::clone(&rest), health: Arc::clone(&health), bot });
+    let chat = Arc::new(Channels {
+        rest: rest.clone(),
+        health: health.clone(),
+        commands: commands.clone(),
+        bot,
+        looks: Looks::default(),
+    });
     let app = Arc::new(App::new(store.clone(), chat, Arc::new(system_time), rand::make_rng()));
-    let answerer = answer::Answerer::new(
-        Arc::clone(&app),
-        Arc::clone(&rest),
-        Arc::clone(&health),
-        settings.member_rate_limit,
-    );
-    let registrar = commands::Registrar::new(rest, store.clone(), settings.guild);
-    let handler = Arc::new(gateway::Handler::new(Arc::clone(&app), answerer, registrar));
-    let work = handler.tasks.clone();
-    work.spawn(scheduler::run(app, Scope::Shards(shards), stop.clone()));
+    let answerer = Arc::new(Answerer {
+        app: app.clone(),
+        rest: rest.clone(),
+        health: health.clone(),
+        commands: commands.clone(),
+        limit: NonZeroU32::new(settings.member_rate_limit).map(MemberLimit::new),
+    });
+    let registrar = Arc::new(Registrar::new(rest, store.clone(), commands, settings.guild));
+    let work = TaskTracker::new();
+    work.spawn(scheduler::run(app.clone(), Scope::Shards(shards), stop.clone()));
 
-    let (manager, ended) = gateway::connect(handler, token, url, shards);
+    let handler = Arc::new(Handler { app, answerer, registrar, tasks: work.clone() });
+    let (manager, ended) = gateway::connect(handler, token, gateway_url, shards);
     let outcome = tokio::select! {
         error = ended => Err(error),
-        () = health.watch(&manager, shards) => Ok(()),
+        error = health.watch(&manager, shards) => Err(error),
         () = stop.cancelled() => Ok(()),
     };
     stop.cancel();

@@ -3,10 +3,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::support::discord::{CHANNEL, GUILD, Shown, TOKEN};
+use crate::support::discord::{CHANNEL, GUILD, TOKEN};
 use crate::support::eventually;
 use crate::support::process::World;
 use crate::support::rest::Effect;
+use crate::support::shown::Shown;
 
 #[tokio::test]
 async fn an_answer_gets_through_a_429_a_5xx_and_a_hang() {
@@ -67,7 +68,7 @@ async fn a_dropped_gateway_resumes_and_a_replay_scores_once() {
         let dealing = ada.practise();
         let event = dealing.event.clone();
         let card = dealing.await;
-        world.discord.state().dispatch(GUILD, "INTERACTION_CREATE", event);
+        world.discord.state().dispatch(GUILD, "INTERACTION_CREATE", &event);
         ada.call(&card).await.says("+10");
         assert_eq!(world.number("SELECT COUNT(*) FROM puzzles").await, count);
     }
@@ -82,9 +83,9 @@ async fn an_unreadable_event_is_logged_and_a_panic_gets_an_apology() {
     world.discord.state().dispatch(
         GUILD,
         "INTERACTION_CREATE",
-        json!({"type": 2, "token": "secret"}),
+        &json!({"type": 2, "token": "secret"}),
     );
-    bot.logs("an event could not be parsed").await;
+    bot.logs("an interaction could not be parsed").await;
 
     boss.run("contest start", json!({"format": "live"})).await;
     let lobby = world.discord.post(CHANNEL, "Contest #1").await;

@@ -5,9 +5,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod cards;
 mod command_line;
 mod conversation;
 mod faults;
+mod health;
 mod known_answers;
 mod operating;
 mod posts;
@@ -15,3 +17,4 @@ mod release_1;
 mod soak;
 mod storage;
 mod term;
+mod wire;

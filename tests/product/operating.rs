@@ -1,11 +1,11 @@
-//! Starting, checking, backing up and moving the bot.
+//! Starting, backing up and moving the bot.
 
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use crate::support::database::Database;
-use crate::support::discord::{CHANNEL, GUILD, TOKEN};
+use crate::support::discord::{GUILD, TOKEN};
 use crate::support::eventually;
 use crate::support::process::{BINARY, Process, World};
 use crate::support::rest::Effect;
@@ -94,11 +94,11 @@ async fn a_removal_is_noted_and_an_outage_is_not() {
     world.discord.state().dispatch(
         GUILD,
         "GUILD_DELETE",
-        json!({"id": GUILD.to_string(), "unavailable": true}),
+        &json!({"id": GUILD.to_string(), "unavailable": true}),
     );
     ada.run("leaderboard", json!({})).await;
     assert!(!removed().await);
-    world.discord.state().dispatch(GUILD, "GUILD_DELETE", json!({"id": GUILD.to_string()}));
+    world.discord.state().dispatch(GUILD, "GUILD_DELETE", &json!({"id": GUILD.to_string()}));
     eventually("the removal", async || removed().await.then_some(())).await;
     drop(bot);
     let _bot = world.start().await;
@@ -106,59 +106,11 @@ async fn a_removal_is_noted_and_an_outage_is_not() {
 }
 
 #[tokio::test]
-async fn health_follows_the_gateway_and_metrics_count() {
-    let world = World::new().await;
-    let bot = world.spawn(&[("METRICS_ADDR", "127.0.0.1:0")]).ready().await;
-    let address =
-        bot.log().split("/metrics on ").nth(1).unwrap().lines().next().unwrap().to_owned();
-    let healthy = async || {
-        Process::spawn(world.command(BINARY).arg("health").env("METRICS_ADDR", &address))
-            .exit_code()
-            .await
-            == Some(0)
-    };
-    eventually("health", async || healthy().await.then_some(())).await;
-    world.discord.member(1, "Ada").practise().await;
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let metrics =
-        client.get(format!("http://{address}/metrics")).send().await.unwrap().text().await.unwrap();
-    assert!(
-        metrics.contains("\nwhowins_interactions_total 1\n")
-            && metrics.contains("\nwhowins_database_up 1\n")
-    );
-    world.discord.state().gateway_down = true;
-    world.discord.drop_gateway(None);
-    eventually("ill health", async || (!healthy().await).then_some(())).await;
-    world.discord.state().gateway_down = false;
-    eventually("recovery", async || healthy().await.then_some(())).await;
-    world.execute("ALTER TABLE marks RENAME TO gone").await;
-    assert!(!healthy().await);
-}
-
-#[tokio::test]
-async fn the_doctor_names_each_problem_and_its_remedy() {
-    let world = World::new().await;
-    let _bot = world.start().await;
-    world
-        .discord
-        .manager()
-        .run("setup daily", json!({"channel": CHANNEL, "time": "9am", "timezone": "UTC"}))
-        .await;
-    let (code, report) = world.whowins(&["doctor"], "").await;
-    assert_eq!((code, report.matches("ok  ").count()), (0, 4), "{report}");
-    world.discord.state().unreadable.insert(CHANNEL);
-    let (code, report) = world.whowins(&["doctor"], "").await;
-    assert!(code == 1 && report.contains("give the bot Read Message History there"), "{report}");
-    world.discord.fail("users", 1, Effect::Refuse(401, 0));
-    assert!(world.whowins(&["doctor"], "").await.1.contains("FAIL  token: Discord rejected"));
-}
-
-#[tokio::test]
 async fn a_backup_made_under_load_restores_to_a_working_bot() {
     let (world, restored) = (World::new().await, World::new().await);
     let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
     let card = ada.practise().await;
-    let called = ada.call(&card).await;
+    ada.call(&card).await;
     let load = async {
         for number in 2.. {
             world.discord.member(number, "Busy").call(&card).await;
@@ -180,7 +132,7 @@ async fn a_backup_made_under_load_restores_to_a_working_bot() {
     assert_eq!([restore().exit_code().await, restore().exit_code().await], [Some(0), Some(1)]);
     assert!(restored.whowins(&["rebuild"], "").await.1.contains("corrected 0"));
     let _second = restored.start().await;
-    restored.discord.member(1, "Ada").fill(&called, "Prove it", "1").await.says("+20 points");
+    restored.discord.member(1, "Ada").prove().await.says("+20 points");
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::discord::{CHANNEL, GUILD};
+use crate::support::discord::{CHANNEL, GUILD, NoEmbeds};
 use crate::support::eventually;
 use crate::support::process::World;
 use crate::support::rest::Effect;
@@ -50,7 +50,9 @@ async fn three_ready_events_and_a_restart_give_one_post() {
     let post = world.discord.post(CHANNEL, DAILY).await;
     assert_eq!(post.says("<@&55>").body["allowed_mentions"]["roles"], json!(["55"]));
     world.discord.member(1, "Ada").call(&post).await.says("streak 1");
-    world.discord.post(CHANNEL, "1 tried").await;
+    let edited = world.discord.post(CHANNEL, "1 tried").await;
+    assert_eq!(edited.says("<@&55>").body["allowed_mentions"]["roles"], json!(["55"]));
+    assert!(post.is_embed() && !post.text().contains("ref "));
     assert_eq!(world.discord.posts(CHANNEL, DAILY).len(), 1);
     assert_eq!(
         [world.discord.requests("PUT commands").len(), world.discord.requests("threads").len()],
@@ -91,7 +93,7 @@ async fn a_kill_between_posting_and_recording_is_not_doubled_even_past_the_nonce
             state.unreadable.extend((!readable).then_some(CHANNEL));
             for _ in 0..150 {
                 let chatter =
-                    crate::support::discord::Shown { id: state.new_id(), ..Default::default() };
+                    crate::support::shown::Shown { id: state.new_id(), ..Default::default() };
                 state.channels.get_mut(&CHANNEL).unwrap().push(chatter);
             }
         }
@@ -105,6 +107,36 @@ async fn a_kill_between_posting_and_recording_is_not_doubled_even_past_the_nonce
             world.number("SELECT COALESCE(MAX(message), 0) FROM posts").await,
             if readable { post.id as i64 } else { 0 }
         );
+    }
+}
+
+#[tokio::test]
+async fn without_embed_links_a_post_is_markdown_and_is_not_doubled() {
+    for treatment in [NoEmbeds::Refused, NoEmbeds::Dropped] {
+        let world = World::new().await;
+        let _bot = world.start().await;
+        set_up(&world).await;
+        let before = world.discord.posts(CHANNEL, "").len();
+        world.discord.state().no_embeds.insert(CHANNEL, treatment);
+        world.execute(DUE).await;
+        let post = world.discord.post(CHANNEL, DAILY).await;
+        world.discord.member(1, "Ada").call(&post).await;
+        let edited = world.discord.post(CHANNEL, "1 tried").await;
+        assert!(!post.is_embed() && !edited.says("<@&55>").is_embed());
+        assert_eq!(world.discord.posts(CHANNEL, "").len(), before + 1);
+    }
+}
+
+#[tokio::test]
+async fn a_forum_or_a_private_thread_cannot_take_the_daily() {
+    let world = World::new().await;
+    let _bot = world.start().await;
+    let thread = json!({"type": 12, "parent_id": "5", "thread_metadata": {"locked": false}});
+    set_up(&world).await;
+    for (kind, remedy) in [(json!({"type": 15}), "cannot take posts"), (thread, "Manage Threads")] {
+        world.discord.state().channel_kinds.insert(CHANNEL, kind);
+        let (code, report) = world.whowins(&["doctor"], "").await;
+        assert!(code == 1 && report.contains(remedy), "{report}");
     }
 }
 
@@ -143,9 +175,9 @@ async fn a_live_contest_goes_on_through_a_kill_at_every_step() {
     boss.press(&lobby, "Begin now").await;
     for round in ["(1 of 2) · ", "(2 of 2) · "] {
         restart().await;
-        let called = ada.call(&discord.post(CHANNEL, round).await).await;
+        ada.call(&discord.post(CHANNEL, round).await).await;
         restart().await;
-        ada.fill(&called, "Prove it", "1").await.says("You proved");
+        ada.prove().await.says("You proved");
     }
     restart().await;
     discord.post(CHANNEL, "Results of").await.says("🥇 Ada · 40 points");

@@ -8,10 +8,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::support::discord::{CHANNEL, Shown};
+use crate::support::discord::CHANNEL;
 use crate::support::eventually;
 use crate::support::member::Member;
 use crate::support::process::World;
+use crate::support::shown::Shown;
 
 /// A member, a puzzle's number, and the points that the bot said it had earned.
 type Confirmed = Mutex<Vec<(u64, u64, i64)>>;

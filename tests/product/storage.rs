@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use crate::health::{METRICS, health_becomes};
 use crate::support::database::Database;
 use crate::support::eventually;
 use crate::support::process::{BINARY, Process, World};
@@ -45,11 +46,7 @@ async fn a_long_lock_gets_a_private_try_again_and_uses_no_try() {
 async fn a_full_disk_uses_no_try_and_the_bot_recovers() {
     let world = World::on(Database::sqlite()).await;
     // With the signal ignored, a write past the size limit fails as it does on a full disk.
-    let bot = Process::spawn(
-        world.command("/bin/sh").args(["-c", &format!("trap '' XFSZ; exec {BINARY}")]),
-    )
-    .ready()
-    .await;
+    let bot = world.start_after("trap '' XFSZ", &[METRICS]).await;
     let limit = |size: &str| {
         assert!(
             Command::new("prlimit")
@@ -63,7 +60,9 @@ async fn a_full_disk_uses_no_try_and_the_bot_recovers() {
     let card = ada.practise().await;
     limit("1");
     ada.call(&card).await.says("try again");
+    assert!(health_becomes(&bot, 503).await.contains("database down"));
     limit("unlimited");
+    health_becomes(&bot, 200).await;
     ada.call(&card).await.says("+10 points").says("1 of today's");
 }
 
@@ -88,7 +87,7 @@ async fn postgres_restarts_and_the_bot_recovers() {
 
 #[tokio::test]
 #[cfg(unix)]
-async fn an_interrupted_backup_leaves_nothing_behind() {
+async fn an_interrupted_backup_leaves_nothing_and_a_killed_one_is_cleared_by_the_next() {
     let world = World::new().await;
     world.whowins(&["console"], "/practice").await;
     let rows = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300000)
@@ -96,12 +95,21 @@ async fn an_interrupted_backup_leaves_nothing_behind() {
     world.execute(rows).await;
     let folder = tempfile::tempdir().unwrap();
     let files = || std::fs::read_dir(folder.path()).unwrap().count();
-    let mut backup =
-        Process::spawn(world.command(BINARY).arg("backup").arg(folder.path().join("copy.db")));
-    eventually("the backup's start", async || (files() > 0).then_some(())).await;
+    let start = async |name: &str| {
+        let backup =
+            Process::spawn(world.command(BINARY).arg("backup").arg(folder.path().join(name)));
+        eventually("the backup's start", async || (files() > 1).then_some(())).await;
+        backup
+    };
+    let mut backup = start("interrupted.db").await;
     let interrupt = format!("kill -INT {}", backup.id());
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     assert_eq!((backup.exit_code().await, files()), (Some(1), 0));
+
+    start("killed.db").await.kill();
+    assert!(files() > 1);
+    world.execute("DELETE FROM handled").await;
+    assert_eq!((start("whole.db").await.exit_code().await, files()), (Some(0), 1));
 }
 
 #[tokio::test]

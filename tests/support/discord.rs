@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{mpsc, oneshot};
 
 use super::rest::{Effect, Fault};
+use super::shown::Shown;
 use super::{eventually, gateway, rest};
 
 pub const TOKEN: &str = "stand-in.secret.token";
@@ -16,22 +17,22 @@ pub const APPLICATION: u64 = 700_000_000_000_000_001;
 pub const GUILD: u64 = 800_000_000_000_000_000;
 pub const CHANNEL: u64 = 900_000_000_000_000_001;
 
-/// A message, as the bot sent it.
-#[derive(Clone, Debug, Default)]
-pub struct Shown {
-    pub id: u64,
-    pub body: Value,
-    pub files: Vec<(String, Vec<u8>)>,
-    pub private: bool,
-    /// The type of the interaction's first answer, and how long that took.
-    pub first_answer: u64,
-    #[allow(dead_code)] // Only the benchmarks read it.
-    pub latency: std::time::Duration,
+/// View Channel, Send Messages, Embed Links, Attach Files and Read Message History.
+pub const TO_POST: u64 = 117_760;
+pub const EMBED_LINKS: u64 = 1 << 14;
+
+/// What Discord does with an embed in a channel where the bot lacks Embed Links.
+#[derive(Clone, Copy)]
+pub enum NoEmbeds {
+    Refused,
+    Dropped,
 }
 
 pub struct Exchange {
     pub kind: u64,
     pub sent: Instant,
+    /// Whether the message that the control was on is ephemeral.
+    pub from_private: bool,
     pub first: Option<Shown>,
     pub deleted: bool,
     pub result: Option<oneshot::Sender<Shown>>,
@@ -61,6 +62,15 @@ pub struct State {
     pub nonces: HashMap<String, u64>,
     /// Channels in which the bot lacks Read Message History.
     pub unreadable: HashSet<u64>,
+    pub no_embeds: HashMap<u64, NoEmbeds>,
+    /// The fields of each channel that is not a plain text channel.
+    pub channel_kinds: HashMap<u64, Value>,
+    /// A server's overrides of who may use a command, by its name.
+    pub grants: HashMap<String, Value>,
+    /// How long each request takes to arrive.
+    pub latency: Duration,
+    /// Lifts the three seconds, for a load that a busy machine or a debug build cannot keep up with.
+    pub any_delay_will_do: bool,
     pub faults: Vec<Fault>,
     /// Every request that counts towards the global limit, as `METHOD path`.
     pub requests: Vec<(Instant, String)>,
@@ -77,7 +87,7 @@ impl State {
     }
 
     /// Sends an event to the newest session of the server's shard.
-    pub fn dispatch(&mut self, guild: u64, kind: &str, data: Value) {
+    pub fn dispatch(&mut self, guild: u64, kind: &str, data: &Value) {
         if let Some(session) = self
             .sessions
             .iter_mut()
@@ -89,7 +99,7 @@ impl State {
 }
 
 impl Session {
-    pub fn send(&mut self, kind: &str, data: Value) {
+    pub fn send(&mut self, kind: &str, data: &Value) {
         let event = json!({"op": 0, "t": kind, "s": self.events.len() + 1, "d": data}).to_string();
         self.events.push(event.clone());
         let _ = self.link.as_ref().map(|link| link.send(gateway::Order::Send(event)));
@@ -104,10 +114,7 @@ pub struct Discord {
 
 impl Discord {
     pub async fn start() -> Self {
-        let (http, websocket) = (
-            TcpListener::bind("127.0.0.1:0").await.unwrap(),
-            TcpListener::bind("127.0.0.1:0").await.unwrap(),
-        );
+        let (http, websocket) = (listener(), listener());
         let state = State {
             gateway_url: format!("ws://{}", websocket.local_addr().unwrap()),
             guilds: vec![GUILD],
@@ -171,39 +178,11 @@ impl Discord {
     }
 }
 
-impl Shown {
-    pub fn text(&self) -> &str {
-        self.body["content"].as_str().unwrap_or_default()
-    }
-
-    #[track_caller]
-    pub fn says(&self, text: &str) -> &Self {
-        assert!(self.text().contains(text), "{text:?} is not in: {}", self.body);
-        self
-    }
-
-    /// The first code block.
-    pub fn numbers(&self) -> &str {
-        self.text().split("```").nth(1).unwrap().trim()
-    }
-
-    pub fn button(&self, label: &str) -> Option<String> {
-        let rows = self.body["components"].as_array()?.iter();
-        let found = rows
-            .flat_map(|row| row["components"].as_array().unwrap())
-            .find(|button| button["label"] == label)?;
-        Some(found["custom_id"].as_str()?.into())
-    }
-
-    /// As Discord hands a message back.
-    pub fn json(&self, channel: u64) -> Value {
-        json!({
-            "id": self.id.max(1).to_string(), "channel_id": channel.to_string(), "author": bot_user(),
-            "content": self.text(), "timestamp": "2027-01-01T00:00:00Z", "tts": false, "mention_everyone": false,
-            "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
-            "flags": if self.private { 64 } else { 0 },
-        })
-    }
+/// With a backlog that takes a burst's connections at once.
+fn listener() -> TcpListener {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    socket.listen(4_096).unwrap()
 }
 
 pub fn bot_user() -> Value {

@@ -59,7 +59,7 @@ fn receive(state: &mut State, frame: &Value, link: &mpsc::UnboundedSender<Order>
                 link: Some(link.clone()),
                 events: Vec::new(),
             };
-            session.send("READY", ready(state, session.shard, state.sessions.len()));
+            session.send("READY", &ready(state, session.shard, state.sessions.len()));
             state.sessions.push(session);
         }
         6 if state.refuse_resumes => say(json!({"op": 9, "d": false}))?,
@@ -71,7 +71,7 @@ fn receive(state: &mut State, frame: &Value, link: &mpsc::UnboundedSender<Order>
                 link.send(Order::Send(event.clone())).ok()?;
             }
             session.link = Some(link.clone());
-            session.send("RESUMED", json!({}));
+            session.send("RESUMED", &json!({}));
         }
         _ => {}
     }

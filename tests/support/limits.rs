@@ -1,12 +1,13 @@
 //! Discord's documented limits and, when `WHOWINS_SHARED` names a folder that has it, its OpenAPI description.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use jsonschema::Validator;
 use serde_json::{Value, json};
 
-use super::discord::Shown;
+use super::shown::{Shown, items};
 
 /// Every route on which the bot sends a body.
 const ROUTES: [(&str, &str); 8] = [
@@ -41,12 +42,12 @@ pub fn load_specification() {
     LazyLock::force(&SPECIFICATION);
 }
 
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
 fn length(value: &Value) -> usize {
     value.as_str().map_or(0, |text| text.encode_utf16().count())
+}
+
+fn distinct(list: &[Value], field: &str) -> bool {
+    list.iter().map(|item| &item[field]).collect::<HashSet<_>>().len() == list.len()
 }
 
 /// Discord takes numbers and numeric strings alike for these two; its description does not say so.
@@ -70,29 +71,65 @@ impl Problems {
         self.0.extend((!holds).then(|| rule.to_owned()));
     }
 
+    fn sized(&mut self, text: &Value, lengths: RangeInclusive<usize>, what: &str) {
+        self.require(
+            lengths.contains(&length(text)),
+            &format!("{what} has {lengths:?} characters"),
+        );
+    }
+
+    fn embed(&mut self, embed: &Value, files: &[(String, Vec<u8>)]) {
+        self.sized(&embed["title"], 0..=256, "a title");
+        self.sized(&embed["description"], 0..=4_096, "a description");
+        let parts = ["title", "description", "image"];
+        self.require(parts.iter().any(|part| !embed[part].is_null()), "an embed is not empty");
+        if let Some(url) = embed["image"]["url"].as_str() {
+            let uploaded = files.iter().any(|(name, _)| url == format!("attachment://{name}"));
+            self.require(uploaded, "an embed's picture is among the files");
+        }
+    }
+
+    fn menu(&mut self, menu: &Value) {
+        let options = items(&menu["options"]);
+        self.sized(&menu["placeholder"], 0..=150, "a menu's placeholder");
+        self.require((1..=25).contains(&options.len()), "a menu has 1 to 25 items");
+        self.require(distinct(options, "value"), "a menu's values are unique");
+        let most = menu["max_values"].as_u64().unwrap_or(1) as usize;
+        let chosen = options.iter().filter(|option| option["default"] == true).count();
+        self.require((chosen..=options.len()).contains(&most), "a menu allows what it has chosen");
+        for option in options {
+            self.sized(&option["label"], 1..=100, "an item's label");
+            self.sized(&option["value"], 1..=100, "an item's value");
+        }
+    }
+
+    fn controls(&mut self, rows: &[Value]) {
+        self.require(rows.len() <= 5, "5 rows");
+        let mut all = Vec::new();
+        for row in rows.iter().map(|row| items(&row["components"])) {
+            self.require((1..=5).contains(&row.len()), "a row has 1 to 5 controls");
+            for control in row {
+                self.sized(&control["custom_id"], 1..=100, "a control's id");
+                if control["type"] == 2 {
+                    self.sized(&control["label"], 1..=80, "a button's label");
+                } else {
+                    self.require(row.len() == 1, "a menu has its row to itself");
+                    self.menu(control);
+                }
+            }
+            all.extend_from_slice(row);
+        }
+        self.require(distinct(&all, "custom_id"), "controls' ids are unique");
+    }
+
     fn message(&mut self, body: &Value, files: &[(String, Vec<u8>)]) {
-        let rows = items(&body["components"]);
-        let buttons: Vec<_> = rows.iter().flat_map(|row| items(&row["components"])).collect();
-        self.require(
-            (1..=2_000).contains(&length(&body["content"])),
-            "content has 1 to 2000 characters",
-        );
-        self.require(
-            rows.len() <= 5
-                && rows.iter().all(|row| (1..=5).contains(&items(&row["components"]).len())),
-            "5 rows of 5",
-        );
-        self.require(
-            buttons.iter().all(|b| {
-                (1..=80).contains(&length(&b["label"]))
-                    && (1..=100).contains(&length(&b["custom_id"]))
-            }),
-            "button sizes",
-        );
-        self.require(
-            buttons.iter().map(|b| &b["custom_id"]).collect::<HashSet<_>>().len() == buttons.len(),
-            "button ids are unique",
-        );
+        let embeds = items(&body["embeds"]);
+        let least = usize::from(embeds.is_empty() && files.is_empty());
+        self.sized(&body["content"], least..=2_000, "content");
+        // With one embed of a title and a description, the limit of 6000 in all cannot be passed.
+        self.require(embeds.len() <= 1, "one embed");
+        embeds.iter().for_each(|embed| self.embed(embed, files));
+        self.controls(items(&body["components"]));
         self.require(
             body["allowed_mentions"]["parse"] == json!([]),
             "mentions are not parsed from the text",
@@ -153,11 +190,7 @@ impl Problems {
             choices.len() <= 25 && (choices.is_empty() || command["autocomplete"] != true),
             &format!("{name}: choices"),
         );
-        self.require(
-            options.iter().map(|option| &option["name"]).collect::<HashSet<_>>().len()
-                == options.len(),
-            &format!("{name}: unique options"),
-        );
+        self.require(distinct(options, "name"), &format!("{name}: unique options"));
         let own = name.len()
             + length(&command["description"])
             + choices.iter().map(|choice| 2 * length(&choice["name"])).sum::<usize>();
@@ -183,11 +216,7 @@ pub fn check(method: &str, path: &str, sent: &Shown) -> Vec<String> {
     match (parts[parts.len() - 1], body["type"].as_u64()) {
         ("commands", _) => {
             let commands = items(body);
-            problems.require(
-                commands.iter().map(|command| &command["name"]).collect::<HashSet<_>>().len()
-                    == commands.len(),
-                "unique commands",
-            );
+            problems.require(distinct(commands, "name"), "unique commands");
             for command in commands {
                 let size = problems.command(command);
                 problems.require(size <= 8_000, "a command has 8000 characters");

@@ -5,7 +5,11 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::discord::{APPLICATION, CHANNEL, Discord, Exchange, GUILD, Shown};
+use super::discord::{APPLICATION, CHANNEL, Discord, EMBED_LINKS, Exchange, GUILD, State, TO_POST};
+use super::shown::{Choice, Shown, items};
+
+/// The `guild` of a member who writes to the bot directly. Direct messages go to shard 0.
+const DIRECT: u64 = 0;
 
 #[derive(Clone)]
 pub struct Member {
@@ -15,6 +19,9 @@ pub struct Member {
     pub guild: u64,
     pub channel: u64,
     pub permissions: u64,
+    pub roles: Vec<u64>,
+    /// Changes each event before it is sent.
+    pub quirk: fn(&mut Value),
 }
 
 impl Discord {
@@ -27,12 +34,14 @@ impl Discord {
             guild: GUILD,
             channel: CHANNEL,
             permissions: 0,
+            roles: Vec::new(),
+            quirk: |_| {},
         }
     }
 
     /// With the top role, which gives Manage Server and Manage Roles.
     pub fn manager(&self) -> Member {
-        Member { permissions: 1 << 5 | 1 << 28, ..self.member(0, "Boss") }
+        Member { permissions: 1 << 5 | 1 << 28, roles: vec![57], ..self.member(0, "Boss") }
     }
 }
 
@@ -55,33 +64,64 @@ impl IntoFuture for Pending {
 }
 
 impl Member {
+    pub fn in_direct_messages(&self) -> Self {
+        Self { guild: DIRECT, channel: self.id + 1_000_000, ..self.clone() }
+    }
+
     pub fn send(&self, kind: u64, data: Value, message: Option<&Shown>) -> Pending {
         let (sender, result) = oneshot::channel();
         let state = &mut *self.discord.state();
         let id = state.new_id();
-        let user = json!({"id": self.id.to_string(), "username": "user", "global_name": self.name});
-        let mut event = json!({
-            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
-            "guild_id": self.guild.to_string(), "channel_id": self.channel.to_string(), "token": format!("secret-{id}"),
-            "version": 1, "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
-            "app_permissions": (117_760 | 1 << 28).to_string(),
-            "member": {"user": user, "roles": if self.permissions == 0 { json!([]) } else { json!(["57"]) }, "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()},
-        });
+        let mut event = self.origin(state);
+        (event["id"], event["token"]) = (id.to_string().into(), format!("secret-{id}").into());
+        (event["type"], event["data"]) = (kind.into(), data);
         if let Some(message) = message {
             event["message"] = message.json(self.channel);
         }
-        state.exchanges.insert(
-            id,
-            Exchange {
-                kind,
-                sent: Instant::now(),
-                first: None,
-                deleted: false,
-                result: Some(sender),
-            },
-        );
-        state.dispatch(self.guild, "INTERACTION_CREATE", event.clone());
+        (self.quirk)(&mut event);
+        let exchange = Exchange {
+            kind,
+            sent: Instant::now(),
+            from_private: message.is_some_and(|message| message.private),
+            first: None,
+            deleted: false,
+            result: Some(sender),
+        };
+        state.exchanges.insert(id, exchange);
+        state.dispatch(self.guild, "INTERACTION_CREATE", &event);
         Pending { event, result }
+    }
+
+    /// The fields that say who sent an interaction, and where.
+    fn origin(&self, state: &State) -> Value {
+        let (guild, channel) = (self.guild.to_string(), self.channel.to_string());
+        let user = json!({
+            "id": self.id.to_string(), "username": "user", "global_name": self.name,
+            "discriminator": "0", "avatar": null, "avatar_decoration_data": null, "public_flags": 0,
+        });
+        let withheld = if state.no_embeds.contains_key(&self.channel) { EMBED_LINKS } else { 0 };
+        let mut event = json!({
+            "application_id": APPLICATION.to_string(), "version": 1, "locale": "en-GB",
+            "entitlements": [], "attachment_size_limit": 10 << 20, "channel_id": channel,
+            "app_permissions": (TO_POST & !withheld | 1 << 28 | 1 << 38).to_string(),
+            "authorizing_integration_owners": {"0": guild},
+        });
+        if self.guild == DIRECT {
+            event["channel"] = json!({"id": channel, "type": 1, "recipients": [user]});
+            (event["context"], event["user"]) = (1.into(), user);
+            return event;
+        }
+        let kind = state.channel_kinds.get(&self.channel).cloned();
+        event["channel"] = kind.unwrap_or(json!({"type": 0, "name": "games", "parent_id": null}));
+        event["channel"]["id"] = channel.into();
+        event["guild"] = json!({"id": guild, "locale": "en-US", "features": []});
+        (event["context"], event["guild_id"]) = (0.into(), guild.into());
+        event["member"] = json!({
+            "user": user, "nick": null, "roles": self.roles.iter().map(u64::to_string).collect::<Value>(),
+            "permissions": self.permissions.to_string(), "joined_at": "2026-01-01T00:00:00Z",
+            "deaf": false, "mute": false, "flags": 0, "pending": false, "premium_since": null,
+        });
+        event
     }
 
     /// A registered command. Each option gets the type that its registration gives it.
@@ -93,6 +133,8 @@ impl Member {
             path.split_once(' ').map_or((path, None), |(root, sub)| (root, Some(sub)));
         let registered =
             self.discord.state().commands.values().find_map(|list| named(list, root)).expect(path);
+        let offered = self.guild != DIRECT || items(&registered["contexts"]).contains(&json!(1));
+        assert!(offered, "/{path} is not offered in direct messages");
         let declared =
             sub.map_or(registered.clone(), |sub| named(&registered["options"], sub).expect(path));
         let mut resolved = json!({"users": {}, "roles": {}});
@@ -121,19 +163,39 @@ impl Member {
         )
     }
 
+    pub fn choose(&self, message: &Shown, choice: Choice) -> Pending {
+        self.send(3, choice.data, Some(message))
+    }
+
+    /// Presses the button, or chooses the menu's item, that has this label.
     #[track_caller]
     pub fn press(&self, message: &Shown, label: &str) -> Pending {
-        let id = message.button(label).unwrap_or_else(|| panic!("no {label} on {}", message.body));
-        self.send(3, json!({"custom_id": id, "component_type": 2}), Some(message))
+        let choice = message.choice(label);
+        self.choose(message, choice.unwrap_or_else(|| panic!("no {label} on {}", message.body)))
     }
 
-    pub fn submit(&self, form: &Shown, text: &str) -> Pending {
-        let input = json!({"type": 4, "custom_id": form.body["components"][0]["components"][0]["custom_id"], "value": text});
-        self.send(5, json!({"custom_id": form.body["custom_id"], "components": [{"type": 1, "components": [input]}]}), None)
+    /// Presses the first control whose id starts with `name`.
+    #[track_caller]
+    pub fn press_named(&self, message: &Shown, name: &str) -> Pending {
+        let choice = message.choice_named(name);
+        self.choose(message, choice.unwrap_or_else(|| panic!("no {name} on {}", message.body)))
     }
 
-    pub async fn fill(&self, message: &Shown, label: &str, text: &str) -> Shown {
-        self.submit(&self.press(message, label).await, text).await
+    /// Submits a form that a control on `message` has opened.
+    pub fn submit(&self, message: &Shown, form: &Shown, text: &str) -> Pending {
+        let field = &form.controls().next().unwrap()["custom_id"];
+        let row =
+            json!({"type": 1, "components": [{"type": 4, "custom_id": field, "value": text}]});
+        self.send(
+            5,
+            json!({"custom_id": form.body["custom_id"], "components": [row]}),
+            Some(message),
+        )
+    }
+
+    /// Proves a right call on a divisor puzzle, in which subtracting 1 always wins.
+    pub fn prove(&self) -> Pending {
+        self.run("answer", json!({"text": "1"}))
     }
 
     /// Deals a level-1 divisor puzzle.

@@ -7,6 +7,8 @@ mod limits;
 pub mod member;
 pub mod process;
 pub mod rest;
+mod routes;
+pub mod shown;
 
 use std::time::Duration;
 

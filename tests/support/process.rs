@@ -61,6 +61,12 @@ impl Process {
         self
     }
 
+    /// Where a bot that was started with `METRICS_ADDR` listens.
+    pub async fn metrics_address(&self) -> String {
+        self.logs("/metrics on ").await;
+        self.log().split("/metrics on ").nth(1).unwrap().lines().next().unwrap().to_owned()
+    }
+
     pub async fn exit_code(&mut self) -> Option<i32> {
         eventually("the exit", async || self.child.try_wait().unwrap()).await.code()
     }
@@ -125,6 +131,15 @@ impl World {
 
     pub async fn start(&self) -> Process {
         self.spawn(&[]).ready().await
+    }
+
+    /// Starts the bot after a shell command, such as `ulimit`, that sets its limits.
+    pub async fn start_after(&self, shell: &str, settings: &[(&str, &str)]) -> Process {
+        let mut command = self.command("/bin/sh");
+        command
+            .args(["-c", &format!("{shell}; exec \"$0\""), BINARY])
+            .envs(settings.iter().copied());
+        Process::spawn(&mut command).ready().await
     }
 
     /// Runs a subcommand. Returns its exit code and all that it printed.

@@ -31,16 +31,23 @@ impl Transaction {
         sql!(self, text, mark.to_string(), value).run().await
     }
 
-    /// The next turn that is at least `spacing` after the last, and not before `earliest`.
-    pub async fn take_turn(&mut self, earliest: Time, spacing: Duration) -> Result<Time> {
+    /// The next turn that is at least `spacing` after the last, and not before `earliest`. A last
+    /// turn beyond `horizon` was given out before the clock was put back, and counts for nothing.
+    pub async fn take_turn(
+        &mut self,
+        earliest: Time,
+        spacing: Duration,
+        horizon: Time,
+    ) -> Result<Time> {
         sql!(
             self,
             "INSERT INTO marks (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE
-             SET value = CASE WHEN marks.value + $3 > $2 THEN marks.value + $3 ELSE $2 END
+             SET value = CASE WHEN marks.value + $3 BETWEEN $2 AND $4 THEN marks.value + $3 ELSE $2 END
              RETURNING value",
             Mark::Pace.to_string(),
             earliest,
             spacing.as_millis() as i64,
+            horizon,
         )
         .value()
         .await

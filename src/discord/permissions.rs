@@ -1,0 +1,88 @@
+//! Which of Discord's permissions the bot needs, and how a channel's are worked out.
+
+use serenity::all::{PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId, UserId};
+
+/// What a channel post needs. Reading history is for finding a post whose answer was lost.
+const TO_POST: [(Permissions, &str); 4] = [
+    (Permissions::VIEW_CHANNEL, "View Channel"),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+    (Permissions::ATTACH_FILES, "Attach Files"),
+    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
+];
+
+/// For cards, threads and the ping role. The bot works without them.
+const OPTIONAL: Permissions = Permissions::EMBED_LINKS
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::MANAGE_ROLES);
+
+/// A role with any of these is never handed out on request.
+pub const MODERATING: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::MANAGE_EVENTS)
+    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::MODERATE_MEMBERS)
+    .union(Permissions::MUTE_MEMBERS)
+    .union(Permissions::DEAFEN_MEMBERS)
+    .union(Permissions::MOVE_MEMBERS)
+    .union(Permissions::VIEW_AUDIT_LOG);
+
+/// What the invite link asks for.
+pub fn wanted() -> Permissions {
+    TO_POST.into_iter().fold(OPTIONAL, |all, (needed, _)| all | needed)
+}
+
+pub fn allows(granted: Permissions, wanted: Permissions) -> bool {
+    granted.intersects(wanted | Permissions::ADMINISTRATOR)
+}
+
+pub fn missing_to_post(granted: Permissions, in_thread: bool) -> Vec<&'static str> {
+    let for_this_place = |need| match need {
+        (Permissions::SEND_MESSAGES, _) if in_thread => {
+            (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads")
+        }
+        need => need,
+    };
+    let needs = TO_POST.into_iter().map(for_this_place);
+    needs.filter(|&(needed, _)| !allows(granted, needed)).map(|(_, name)| name).collect()
+}
+
+/// A member of a server, as a channel's overwrites see them.
+pub struct Holder<'a> {
+    pub user: UserId,
+    pub everyone: RoleId,
+    pub roles: &'a [RoleId],
+}
+
+impl Holder<'_> {
+    /// Overwrites apply in three layers: everyone, then the member's roles together, then the member.
+    pub fn overwritten(
+        &self,
+        base: Permissions,
+        overwrites: &[PermissionOverwrite],
+    ) -> Permissions {
+        let layer = |overwrite: &PermissionOverwrite| match overwrite.kind {
+            PermissionOverwriteType::Role(role) if role == self.everyone => Some(0),
+            PermissionOverwriteType::Role(role) if self.roles.contains(&role) => Some(1),
+            PermissionOverwriteType::Member(user) if user == self.user => Some(2),
+            _ => None,
+        };
+        let mut granted = base;
+        for depth in 0..3 {
+            let in_layer = || overwrites.iter().filter(|overwrite| layer(overwrite) == Some(depth));
+            in_layer().for_each(|overwrite| granted -= overwrite.deny);
+            in_layer().for_each(|overwrite| granted |= overwrite.allow);
+        }
+        // Overwrites do not apply to an administrator, and cannot make one.
+        granted.set(Permissions::ADMINISTRATOR, base.administrator());
+        granted
+    }
+}

@@ -1,0 +1,109 @@
+//! What Discord really sends, and the limits that it sets.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use crate::support::discord::CHANNEL;
+use crate::support::member::Member;
+use crate::support::process::World;
+use crate::support::rest::Effect;
+
+#[tokio::test]
+async fn an_interaction_that_serenity_cannot_parse_is_answered_and_its_field_is_logged() {
+    let world = World::new().await;
+    let bot = world.start().await;
+    let decorated: fn(&mut Value) = |event| {
+        let decoration = json!({"asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null});
+        event["member"]["user"]["avatar_decoration_data"] = decoration;
+    };
+    let flagless: fn(&mut Value) =
+        |event| drop(event["member"].as_object_mut().unwrap().remove("flags"));
+    for (number, quirk, field) in
+        [(1, decorated, "/member/user/avatar_decoration_data"), (2, flagless, "/member/flags")]
+    {
+        let member =
+            Member { quirk, id: number, name: format!("Odd{number}"), ..world.discord.manager() };
+        member.call(&member.practise().await).await.says("✅");
+        member.run("leaderboard", json!({})).await.says(&member.name);
+        let options = json!({"channel": CHANNEL, "time": "9am", "timezone": "UTC", "role": 55});
+        member.run("setup daily", options).await.says("✅");
+        bot.logs(field).await;
+    }
+    let hopeless = Member { quirk: |event| event["data"] = 5.into(), ..world.discord.manager() };
+    assert!(hopeless.practise().await.says("Sorry").private);
+    assert!(!bot.log().contains("secret"));
+}
+
+#[tokio::test]
+async fn the_fields_of_an_invalid_body_are_logged() {
+    let world = World::new().await;
+    let bot = world.start().await;
+    world.discord.fail("callback", 1, Effect::Invalid);
+    let _refused = world.discord.member(1, "Ada").practise();
+    bot.logs("BASE_TYPE_MAX_LENGTH").await;
+}
+
+#[tokio::test]
+async fn a_result_follows_an_acknowledgement_that_got_no_clear_answer() {
+    let world = World::new().await;
+    let _bot = world.start().await;
+    world.discord.fail("callback", 1, Effect::Refuse(500, 0));
+    world.discord.fail("callback", 3, Effect::LoseAnswer);
+    assert_eq!(world.discord.member(1, "Ada").practise().await.says("#1").first_answer, 5);
+}
+
+#[tokio::test]
+async fn a_route_with_no_requests_left_is_not_asked_until_it_resets() {
+    let world = World::new().await;
+    world.discord.fail("POST messages", 1, Effect::LastAllowed(1.5));
+    let (_bot, boss) = (world.start().await, world.discord.manager());
+    for _ in 0..2 {
+        boss.run("setup daily", json!({"channel": CHANNEL, "time": "9am", "timezone": "UTC"}))
+            .await;
+        boss.run("setup off", json!({})).await;
+    }
+    let posts = world.discord.requests("POST messages");
+    assert!(posts[1] - posts[0] >= Duration::from_millis(1_500));
+}
+
+#[tokio::test]
+async fn a_long_wait_at_the_start_is_logged() {
+    let world = World::new().await;
+    world.discord.fail("users", 1, Effect::Limit { seconds: 900.0, global: false });
+    world.spawn(&[]).logs("waiting 900 s").await;
+}
+
+#[tokio::test]
+async fn a_clock_that_was_put_back_holds_up_neither_a_post_nor_a_start() {
+    let world = World::new().await;
+    let an_hour_back = "UPDATE marks SET value = value + 3600000 WHERE name = 'pace'";
+    let bot = world.start().await;
+    world.execute(an_hour_back).await;
+    world.discord.manager().run("contest start", json!({})).await;
+    world.discord.post(CHANNEL, "#1").await;
+    drop(bot);
+    world.execute(an_hour_back).await;
+    world.start().await;
+}
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn a_crowd_larger_than_the_descriptors_is_answered() {
+    let world = World::new().await;
+    let bot = world.start_after("ulimit -n 1024", &[]).await;
+    world.discord.state().latency = Duration::from_millis(300);
+    world.discord.state().any_delay_will_do = true;
+    let asking = (0..1_200).map(|number| {
+        world.discord.member(number, "Sam").send(
+            2,
+            json!({"id": "1", "name": "gone", "type": 1}),
+            None,
+        )
+    });
+    let replies = join_all(asking.map(IntoFuture::into_future)).await;
+    assert!(replies.iter().all(|reply| reply.is_refusal()) && !bot.log().contains("WARN"));
+    let descriptors = std::fs::read_dir(format!("/proc/{}/fd", bot.id())).unwrap().count();
+    assert!(descriptors < 300, "{descriptors} stayed open");
+}
