@@ -97,9 +97,12 @@ const SECOND_HINT: Hint = Hint { label: "Second hint", second: true };
 fn aids(message: Message, puzzle: &Puzzle, Hint { label, second }: Hint) -> Message {
     let give_up = AttemptPress::Solution { puzzle: puzzle.id };
     if !puzzle.takes_hints() {
-        return message.quiet_below("Show solution", give_up);
+        return message.quiet_below("Skip", give_up);
     }
-    let message = message.quiet_below(label, AttemptPress::Hint { puzzle: puzzle.id, second });
+    let mut message = message.quiet_below(label, AttemptPress::Hint { puzzle: puzzle.id, second });
+    if puzzle.source == Source::Practice && puzzle.problem.position.table().is_some() {
+        message = message.quiet("Table", AttemptPress::Table { puzzle: puzzle.id });
+    }
     message.quiet("Show solution", give_up)
 }
 

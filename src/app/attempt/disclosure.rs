@@ -123,19 +123,3 @@ fn objection(request: &Request, open: &Puzzle) -> AppError {
         ),
     })
 }
-
-pub enum Origin {
-    Authored,
-}
-
-pub async fn disclose(
-    app: &App,
-    request: &Request,
-    turn: Turn,
-    position: &Position,
-    _: Origin,
-) -> Result<(Turn, String)> {
-    let shown = [position.clone()];
-    let disclosure = Disclosure::check(app, request, &shown, Viewers::Channel).await?;
-    Ok((disclosure.settle(app, request, turn).await?, disclosure.note()))
-}

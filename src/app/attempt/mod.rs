@@ -15,7 +15,7 @@ mod verdict;
 use std::time::Duration;
 
 pub use card::{card, move_controls, move_form, proof_task, shares};
-pub use disclosure::{Disclosure, Origin, Viewers, disclose};
+pub use disclosure::{Disclosure, Viewers};
 pub use judging::Judged;
 pub use presses::{manner, press};
 pub use progress::{Progress, Seen};

@@ -226,7 +226,9 @@ impl<'a> Progress<'a> {
     async fn tell_its_source(&mut self) -> Result<()> {
         let (db, puzzle, attempt) = (&mut self.turn.db, &self.puzzle, &self.attempt);
         match (&self.contest, puzzle.source, puzzle.purpose) {
-            (Some(contest), ..) => in_contest::answered(db, contest, puzzle, &self.attempt, self.app.now()).await?,
+            (Some(contest), ..) => {
+                in_contest::answered(db, contest, puzzle, &self.attempt, self.app.now()).await?
+            }
             (_, Source::Daily, _) if self.before.outcome == Outcome::Open => {
                 db.refresh(puzzle.guild, Subject::Daily(puzzle.id)).await?;
             }

@@ -86,6 +86,7 @@ fn score_line(seen: &Seen) -> String {
         (true, None) => points,
         (false, _) if seen.contest.is_some() => format!("{points} in this {} only", attempt.source),
         (false, Some(today)) => format!("no points: today's {} are used", today.cap),
+        (false, None) if attempt.rated => "no points: today's attempts are used".into(),
         (false, None) => "no points".into(),
     });
     if attempt.counted && attempt.points < 0 {

@@ -1,9 +1,9 @@
 //! The positions that an organiser writes for a contest.
 
 use super::plan;
-use crate::app::attempt::{Origin, disclose};
+use crate::app::attempt::{Disclosure, Viewers};
+use crate::app::core::App;
 use crate::app::core::pools::Lane;
-use crate::app::core::{App, Turn};
 use crate::protocol::{Request, Result, refusal};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, InputError, Level, Position, games};
@@ -92,16 +92,9 @@ pub fn adopt(contest: &mut Contest, problems: &[Problem]) -> Result<()> {
 }
 
 /// The results will show these solutions, and the author can bring them on at any time.
-pub async fn disclose_all(
-    app: &App,
-    request: &Request,
-    mut turn: Turn,
-    problems: &[Problem],
-) -> Result<Turn> {
-    for problem in problems {
-        turn = disclose(app, request, turn, &problem.position, Origin::Authored).await?.0;
-    }
-    Ok(turn)
+pub async fn disclosure(app: &App, request: &Request, problems: &[Problem]) -> Result<Disclosure> {
+    let shown: Vec<Position> = problems.iter().map(|problem| problem.position.clone()).collect();
+    Disclosure::check(app, request, &shown, Viewers::Channel).await
 }
 
 /// Stores the problems as a planned contest's puzzles, in place of any that it has.

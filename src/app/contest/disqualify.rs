@@ -33,7 +33,9 @@ impl Slash for Disqualify {
         let mut contest = wanted.find_own(&mut db, request).await?;
         let (name, title) = (escaped(&clean_name(&self.member.name)), wording::title(&contest));
         if contest.format == Format::Duel {
-            return Err(refusal("Nobody is disqualified from a duel. `/contest stop` calls it off."));
+            return Err(refusal(
+                "Nobody is disqualified from a duel. `/contest stop` calls it off.",
+            ));
         }
         let Some(mut entry) = db.entry(request.guild, contest.id, self.member.id).await? else {
             return Err(refusal(format!("{name} has not entered {title}.")));

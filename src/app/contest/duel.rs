@@ -82,7 +82,7 @@ impl Slash for Duel {
         app.queue(&mut db, guild, Subject::Announcement(duel.id), duel.channel).await?;
         db.commit().await?;
         Ok(Message::new("✅ Your challenge is on its way to the channel.")
-.tone(Tone::Contest)
+            .tone(Tone::Contest)
             .note(game.map_or(String::new(), |game| level_note(game, self.level))))
     }
 }
@@ -198,8 +198,7 @@ pub async fn outcome(db: &mut Reader, duel: &Contest) -> Result<String> {
         return Ok("It was not rated.".into());
     };
     let history = db.duels(duel.guild, starter).await?;
-    let (one, other) =
-        (name(db, duel, duel.starter).await?, name(db, duel, duel.opponent).await?);
+    let (one, other) = (name(db, duel, duel.starter).await?, name(db, duel, duel.opponent).await?);
     let headline =
         match history.iter().find(|rated| rated.contest == duel.id).map(|rated| rated.result) {
             Some(Contested::Won) => format!("**{one} wins.**"),

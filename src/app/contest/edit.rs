@@ -87,8 +87,9 @@ impl Edit {
             own = authored::read(app, request, text, game, level).await?;
         }
 
+        let disclosure = authored::disclosure(app, request, &own).await?;
         let turn = app.begin_exclusive(request).await?;
-        let Turn { mut db, server, .. } = authored::disclose_all(app, request, turn, &own).await?;
+        let Turn { mut db, server, .. } = disclosure.settle(app, request, turn).await?;
         // It may have begun while its positions were being solved.
         let mut contest = Wanted::Id(found.id).find(&mut db, request).await?;
         self.check(&contest)?;

@@ -80,7 +80,8 @@ pub async fn act(
         let late = Message::new("The contest has moved on since then, so I changed nothing.");
         return Ok(controls(late.tone(Tone::Contest), &contest));
     }
-    let is_set = plan::first_puzzle(&mut db, &contest).await?.is_some_and(|it| it.opens_at.is_some());
+    let is_set =
+        plan::first_puzzle(&mut db, &contest).await?.is_some_and(|it| it.opens_at.is_some());
     if !is_set {
         return Err(refusal("This round's puzzle is still on its way. Try again in a moment."));
     }

@@ -55,8 +55,12 @@ impl Wanted {
         let contest = self.find(db, request).await?;
         match contest.format {
             _ if is_in_charge(request, &contest) => Ok(contest),
-            Format::Duel => Err(refusal("Only a manager who is not playing may do that to a duel.")),
-            _ => Err(refusal("Only the member who started that contest, or a manager, may do that.")),
+            Format::Duel => {
+                Err(refusal("Only a manager who is not playing may do that to a duel."))
+            }
+            _ => {
+                Err(refusal("Only the member who started that contest, or a manager, may do that."))
+            }
         }
     }
 }
@@ -77,7 +81,9 @@ async fn only_one(db: &mut Reader, request: &Request, groups: &[Group]) -> Resul
     let unfinished = db.unfinished_contests(request.guild).await?;
     for &group in groups {
         let mut candidates = match group {
-            Group::LastEnded => Vec::from_iter(db.last_contest(request.guild, request.channel).await?),
+            Group::LastEnded => {
+                Vec::from_iter(db.last_contest(request.guild, request.channel).await?)
+            }
             _ => group.among(&unfinished, request),
         };
         match candidates.len() {

@@ -82,9 +82,10 @@ async fn next_in_window(app: &App, request: &Request, contest: Contest) -> Resul
     let (mut db, member) = (app.store.read().await?, request.caller.id);
     let Some(next) = unfinished(&mut db, &contest, member).await? else {
         let rest = format!("The results and the solutions come {}.", relative(contest.ends_at));
-        let message = Message::new(format!("🏁 **You have finished {}.**", wording::title(&contest)))
-            .line(own_place(&mut db, &contest, member).await?)
-            .line(rest);
+        let message =
+            Message::new(format!("🏁 **You have finished {}.**", wording::title(&contest)))
+                .line(own_place(&mut db, &contest, member).await?)
+                .line(rest);
         return Ok(with_standings(message, &contest));
     };
     drop(db);
@@ -207,6 +208,9 @@ pub async fn review(app: &App, request: &Request, id: ContestId, place: u8) -> R
         _ if place == 0 => {
             Err(refusal("You had no puzzles in that contest. `/practice` deals you one."))
         }
-        _ => Ok(with_standings(Message::new("🏁 That was your last puzzle in this contest."), &contest)),
+        _ => Ok(with_standings(
+            Message::new("🏁 That was your last puzzle in this contest."),
+            &contest,
+        )),
     }
 }

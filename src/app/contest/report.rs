@@ -53,9 +53,13 @@ async fn report(
     let mut db = app.store.read().await?;
     let contest = wanted.find_own(&mut db, request).await?;
     if contest.phase == Phase::Scheduled {
-        return Err(refusal(format!("There is nothing to report yet. {}", wording::outline(&contest))));
+        return Err(refusal(format!(
+            "There is nothing to report yet. {}",
+            wording::outline(&contest)
+        )));
     }
-    let mut message = Message::titled(Tone::Contest, format!("Report on {}", wording::title(&contest)));
+    let mut message =
+        Message::titled(Tone::Contest, format!("Report on {}", wording::title(&contest)));
     if page == 0 {
         message = attendance(&mut db, message, &contest, separator).await?;
     }
@@ -85,7 +89,9 @@ async fn attendance(
     let absentees = db.absentees(contest, season).await?;
     let started = counted(db.entrants(contest.guild, contest.id).await?, "member");
     if absentees.is_empty() {
-        return Ok(message.line(format!("{started} started. Nobody active this season is missing.")));
+        return Ok(
+            message.line(format!("{started} started. Nobody active this season is missing."))
+        );
     }
     let names: Vec<String> = absentees.iter().map(|absentee| escaped(&absentee.name)).collect();
     let missing = sampled(&names, ABSENTEES_NAMED);
@@ -105,7 +111,8 @@ async fn puzzle_report(
     place: i64,
 ) -> Result<String> {
     let mut db = app.store.read().await?;
-    let (slot, count) = (contest.slot(place), db.round_count(contest.guild, contest.id, place).await?);
+    let (slot, count) =
+        (contest.slot(place), db.round_count(contest.guild, contest.id, place).await?);
     let heading =
         format!("**{}. {}, level {}** · {}", place + 1, slot.game.title, slot.level, shares(count));
     let Some(mistake) = db.commonest_mistake(contest, place).await? else { return Ok(heading) };
@@ -157,7 +164,8 @@ fn refutation(problem: &Problem, mistake: Mistake, is_example: bool) -> String {
     };
     let to_prove = problem.to_prove();
     let gave = if is_example { "a wrong move,".into() } else { to_prove.label(chosen) };
-    let opening =
-        problem.opening().map_or(String::new(), |opening| format!("{}. ", position.narrate(opening)));
+    let opening = problem
+        .opening()
+        .map_or(String::new(), |opening| format!("{}. ", position.narrate(opening)));
     format!("❌ {who} gave {gave} {place} `{position}`. {opening}{}", to_prove.comment(chosen))
 }

@@ -47,8 +47,12 @@ impl Standings {
 
     /// The first `count` members, then the teams and the disqualified.
     pub fn top(&self, count: usize) -> String {
-        let mut lines: Vec<String> =
-            self.members.iter().take(count).map(|(rank, own)| self.member_line(*rank, own)).collect();
+        let mut lines: Vec<String> = self
+            .members
+            .iter()
+            .take(count)
+            .map(|(rank, own)| self.member_line(*rank, own))
+            .collect();
         match self.members.len() {
             0 if self.contest.phase.is_over() => lines.push("No ranked member answered.".into()),
             0 => lines.push("Nobody has answered yet.".into()),

@@ -83,12 +83,14 @@ impl Slash for Start {
         let (game, mut own) = (self.game.flatten(), Vec::new());
         if let Some(text) = &self.positions {
             let level = self.level.unwrap_or(Level::nearest(1));
-            own = authored::read(app, request, text, game.unwrap_or(games::default()), level).await?;
+            own =
+                authored::read(app, request, text, game.unwrap_or(games::default()), level).await?;
             authored::adopt(&mut contest, &own)?;
         }
 
+        let disclosure = authored::disclosure(app, request, &own).await?;
         let turn = app.begin_exclusive(request).await?;
-        let mut db = authored::disclose_all(app, request, turn, &own).await?.db;
+        let mut db = disclosure.settle(app, request, turn).await?.db;
         let unfinished = db.unfinished_contests(request.guild).await?;
         clash::check_room(&unfinished)?;
         clash::check_times(&contest, &unfinished, &server.zone, app.now())?;
@@ -146,7 +148,8 @@ impl Start {
         let slots = plan::slots(self.game.flatten(), first, last, count);
 
         let now = app.now();
-        let starts_at = self.start.as_ref().map_or(Ok(now), |text| read::moment(text, now, zone))?;
+        let starts_at =
+            self.start.as_ref().map_or(Ok(now), |text| read::moment(text, now, zone))?;
         let seconds = self.seconds.unwrap_or(60 * self.minutes.unwrap_or(defaults.minutes));
         let teams = [self.team1, self.team2, self.team3, self.team4];
         let mut teams: Vec<_> = teams.into_iter().flatten().map(|role| role.id).collect();
@@ -220,7 +223,9 @@ fn check_starter(request: &Request, server: &Server) -> Result<()> {
 /// Refuses a ping that would notify nobody, or that the member could not have sent themselves.
 async fn check_ping(app: &App, request: &Request, role: Role) -> Result<()> {
     if role.id.0 == request.guild.0 {
-        return Err(refusal("I never ping everyone. Choose a role that members can join or leave."));
+        return Err(refusal(
+            "I never ping everyone. Choose a role that members can join or leave.",
+        ));
     }
     if role.mentionable {
         return Ok(());

@@ -54,7 +54,9 @@ fn state(contest: &Contest) -> String {
         }
         (Phase::Scheduled, _) => format!("starts {}, {}", when(starts), relative(starts)),
         (Phase::Lobby, Format::Duel) => "awaits an answer".into(),
-        (Phase::Lobby, _) => format!("is gathering players, and begins {}", relative(contest.ends_at)),
+        (Phase::Lobby, _) => {
+            format!("is gathering players, and begins {}", relative(contest.ends_at))
+        }
         (Phase::Running, Format::Open) => format!("is open until {}", when(contest.ends_at)),
         (Phase::Running, Format::Knockout) => format!("is in round {round}"),
         (Phase::Running | Phase::Pause, _) => {
@@ -109,7 +111,9 @@ pub fn terms(contest: &Contest) -> String {
             format!("{puzzles}, at your own pace and with your own positions.")
         }
         Format::Open => format!("{puzzles}, at your own pace."),
-        Format::Knockout => format!("A knockout. Each round has {puzzles}, and lasts up to {time}."),
+        Format::Knockout => {
+            format!("A knockout. Each round has {puzzles}, and lasts up to {time}.")
+        }
         Format::Live | Format::Duel => format!("{puzzles}; {time} each, everyone at once."),
     }
 }
@@ -129,7 +133,9 @@ pub fn rules(contest: &Contest) -> String {
     let teams: Vec<String> = contest.teams.0.iter().map(|role| format!("<@&{role}>")).collect();
     let teams = match (listed(&teams, "and"), contest.team_best) {
         (teams, _) if teams.is_empty() => teams,
-        (teams, Some(best)) => format!(" Teams {teams} are ranked by the sum of their best {best}."),
+        (teams, Some(best)) => {
+            format!(" Teams {teams} are ranked by the sum of their best {best}.")
+        }
         (teams, None) => format!(" Teams {teams} are ranked by their mean."),
     };
     format!("No hints. {ranking} {stakes}{teams}")
@@ -146,7 +152,9 @@ pub fn way_in(message: Message, contest: &Contest) -> Message {
         (Phase::Lobby, _) => message
             .main("Join", ContestPress::Join { contest: id })
             .quiet("Begin now", ContestPress::Begin { contest: id }),
-        (Phase::Running, Format::Open) => message.main("Start", ContestPress::Start { contest: id }),
+        (Phase::Running, Format::Open) => {
+            message.main("Start", ContestPress::Start { contest: id })
+        }
         (Phase::Running | Phase::Pause, _) => {
             message.main("Play", ContestPress::Start { contest: id })
         }

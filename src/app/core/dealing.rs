@@ -6,7 +6,7 @@ use crate::ids::{GuildId, UserId};
 use crate::protocol::Result;
 use crate::puzzle::problem::{Novelty, Problem};
 use crate::puzzle::{Game, Position, Rng};
-use crate::store::{Known, Slot, Transaction};
+use crate::store::{Known, Slot};
 
 /// What a dealer steers clear of, in one game.
 pub struct Avoid {
@@ -56,17 +56,5 @@ impl App {
             self.store.read().await?.known_positions(guild, game, dealer, self.now()).await?;
         let (avoid, mut rng) = (Avoid { known, shared: dealer.is_none() }, self.rng());
         self.pools.run(Lane::Dealt, move || draw(&avoid, &mut rng)).await
-    }
-
-    pub(in crate::app) async fn fresh_problem(
-        &self,
-        db: &mut Transaction,
-        guild: GuildId,
-        slot: Slot,
-        dealer: Option<UserId>,
-    ) -> Result<Problem> {
-        let known = db.known_positions(guild, slot.game, dealer, self.now()).await?;
-        let (avoid, mut rng) = (Avoid { known, shared: dealer.is_none() }, self.rng());
-        self.pools.run(Lane::Inside, move || avoid.deal(slot, &mut rng)).await
     }
 }

@@ -5,7 +5,6 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use futures_util::future::OptionFuture;
 use tokio::sync::Semaphore;
 
 use crate::ids::UserId;
@@ -17,8 +16,6 @@ const MOST_WAITING_FOR_ONE: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Lane {
-    /// Inside a transaction, which must not wait for a pool. The database's connections bound it.
-    Inside,
     /// The bot's own puzzles, which take milliseconds.
     Dealt,
     /// A member's own numbers, which may take a second.
@@ -67,11 +64,10 @@ impl Pools {
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         let (pool, _place) = match lane {
-            Lane::Inside => (None, None),
-            Lane::Dealt => (Some(&self.dealt), None),
-            Lane::Typed(member) => (Some(&self.typed), Some(self.queue(member)?)),
+            Lane::Dealt => (&self.dealt, None),
+            Lane::Typed(member) => (&self.typed, Some(self.queue(member)?)),
         };
-        let permit = OptionFuture::from(pool.map(|pool| Arc::clone(pool).acquire_owned())).await;
+        let permit = Arc::clone(pool).acquire_owned().await;
         let done = tokio::task::spawn_blocking(move || {
             let _held = permit;
             job()

@@ -52,6 +52,7 @@ impl Slash for RemoveMember {
             )));
         }
         db.commit().await?;
+        app.rankings.forget();
         Ok(Message::new(match restore {
             true => format!("✅ {name} is back on the boards."),
             false => format!(
@@ -92,6 +93,7 @@ impl Slash for NewSeason {
         server.season += 1;
         db.save_server(&server).await?;
         db.commit().await?;
+        app.rankings.forget();
 
         let (named, others) = winners.split_at(winners.len().min(MOST_WINNERS_NAMED));
         let mut podium =
@@ -155,6 +157,7 @@ impl Slash for Adjust {
         db.adjust(&adjustment).await?;
         let total = db.season_points(guild, server.season, person.id).await?;
         db.commit().await?;
+        app.rankings.forget();
 
         let (name, amount) = (escaped(&name), counted(points.abs(), "point"));
         let verb = if points > 0 { "gains" } else { "loses" };

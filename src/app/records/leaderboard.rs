@@ -100,9 +100,7 @@ pub async fn show(app: &App, request: &Request, query: Query) -> Result<Message>
     let mut db = app.store.read().await?;
     let server = db.server(guild).await?;
     let board = query.board(&mut db, &server, now).await?;
-    let Counted { ranking, at } = crate::app::core::rankings::Rankings::default()
-        .get(&mut db, guild, &board, asker, now)
-        .await?;
+    let Counted { ranking, at } = app.rankings.get(&mut db, guild, &board, asker, now).await?;
 
     let message = Message::titled(Tone::Plain, query.title(&board, &server));
     let pages = ranking.all().chunks(PAGE);

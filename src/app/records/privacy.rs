@@ -115,6 +115,7 @@ pub async fn forget(app: &App, request: &Request, member: UserId, asked: i64) ->
         db.erase_member(guild, member).await?;
         db.commit().await?;
     }
+    app.rankings.forget();
     Ok(Message::new(
         "✅ Your data is deleted. Messages already posted in channels stay, as Discord holds those.",
     ))

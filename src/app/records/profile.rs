@@ -15,7 +15,7 @@ use crate::calendar::{Day, Time};
 use crate::ids::{GuildId, UserId};
 use crate::protocol::markup::{clean_name, escaped};
 use crate::protocol::options::options;
-use crate::protocol::press::{Maybe, RecordsPress, TrainPress};
+use crate::protocol::press::{AttemptPress, Maybe, RecordsPress, TrainPress};
 use crate::protocol::{MenuItem, Message, Person, Request, Result, Tone, refusal, stale};
 use crate::puzzle::Game;
 use crate::puzzle::words::counted;
@@ -169,23 +169,19 @@ impl Subject {
         Ok(parts.join(" · "))
     }
 
-    /// The unfinished puzzle, or else the suitable level at which they have proved least.
+    /// The unfinished puzzle, or else the game in which they are furthest behind.
     async fn with_next_step(
         &self,
         db: &mut Reader,
         message: Message,
         now: Time,
     ) -> Result<Message> {
-        let _ = (db, now);
-        let proved = |slot: &Slot| {
-            let own =
-                self.tallies.iter().find(|own| (own.game, own.level) == (slot.game, slot.level));
-            own.map_or(0, |own| own.solved)
-        };
-        let suitable = practice::suitable(&self.ratings, None);
-        let Some(Slot { game, level }) = suitable.into_iter().min_by_key(proved) else {
-            return Ok(message);
-        };
+        if let Some(open) = db.unfinished_practice(self.guild, self.member, now).await? {
+            let line = format!("**Unfinished:** #{}, {}", open.number, open.problem.game().title);
+            let resume = AttemptPress::Resume { puzzle: open.id };
+            return Ok(message.line(line).main(format!("Back to #{}", open.number), resume));
+        }
+        let Slot { game, level } = practice::suggestion(db, self.guild, self.member).await?;
         let press = TrainPress::Practice { game: Maybe(Some(game)), level: Maybe(Some(level)) };
         let next = format!("**Practise next:** {}, level {level}", game.title);
         Ok(message.line(next).main("Practise", press))

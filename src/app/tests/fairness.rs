@@ -6,9 +6,9 @@ use crate::ids::GuildId;
 
 /// Today's daily, with a known position in it.
 async fn daily(bot: &Bot, game: &str, numbers: &str) -> Message {
-    let card = bot.who("Boss").run("/daily").await;
+    bot.who("Boss").run("/daily").await;
     super::practice::restage(bot, game, numbers).await;
-    card
+    bot.who("Boss").run("/daily").await
 }
 
 #[tokio::test]

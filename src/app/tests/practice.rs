@@ -66,7 +66,7 @@ async fn illegal_moves_use_no_try_and_losing_ones_are_refuted() {
     let ada = bot.who("Ada");
     let card = staged(&bot, &ada, "divisor", "5040", 1).await;
     let called = ada.press(&card, "Tom").await;
-    assert_eq!(called.labels(), ["Prove it", "Hint", "Show solution"]);
+    assert_eq!(called.labels(), ["Prove it", "Hint", "Table", "Show solution"]);
     for (text, cause) in
         [("11", "does not divide"), ("5040", "smaller than 5040"), ("hmm", "could not read")]
     {
@@ -136,7 +136,7 @@ async fn only_the_first_attempts_of_a_day_count_and_a_look_uses_one() {
         .says("1 of today's 2")
         .says("rating 1500 → 11");
     ada.solve(&ada.run("/practice prime-sum 1").await).await;
-    ada.solve(&ada.run("/practice divisor 1").await).await.says("today's 2 are used");
+    ada.solve(&ada.run("/practice divisor 1").await).await.says("today's attempts are used");
     assert_eq!(ada.points().await, 20);
     bot.jump("16h");
     ada.solve(&ada.run("/practice divisor 1").await).await;

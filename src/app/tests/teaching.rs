@@ -181,3 +181,23 @@ async fn only_the_newest_unchecked_files_are_kept() {
     assert_eq!(bot.number("SELECT COUNT(*) FROM batches").await, 5);
     ada.press(&oldest, "Paste output").await.refuses("out of date");
 }
+
+#[tokio::test]
+async fn after_the_call_the_second_hint_is_about_the_move_that_is_owed() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    for game in ["divisor", "prime-sum"] {
+        let (card, problem) = loop {
+            let card = ada.run(&format!("/practice {game} 2")).await;
+            let problem = ada.problem(&card).await;
+            if problem.opening().is_some() {
+                break (card, problem);
+            }
+        };
+        let (before, after) = (problem.position.nudge(), problem.to_prove().nudge());
+        let hint = ada.press(&card, "Hint").await;
+        ada.press(&hint, "Second hint").await.says(&before).omits(&after);
+        ada.call(&card, true).await;
+        ada.press(&hint, "Second hint").await.says(&after).omits(&before);
+    }
+}

@@ -14,7 +14,6 @@ use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
 use crate::score::Source;
 use crate::score::levels::Footing;
-use crate::score::rating::Ratings;
 use crate::store::{Audience, Purpose, Puzzle, Reader, Slot};
 
 options! {
@@ -114,8 +113,4 @@ async fn footings(
 fn slot_at(footing: Option<&Footing>) -> Slot {
     let first = Slot { game: games::default(), level: Level::nearest(1) };
     footing.map_or(first, |&Footing { game, level, .. }| Slot { game, level })
-}
-
-pub fn suitable(ratings: &Ratings, _: Option<&'static Game>) -> Vec<Slot> {
-    Footing::in_every_game(&[], ratings).iter().map(|footing| slot_at(Some(footing))).collect()
 }

@@ -56,7 +56,7 @@ async fn alike(app: &App, request: &Request, missed: &Puzzle) -> Result<Problem>
     let model = missed.problem.clone();
     let dealer = Some(request.caller.id);
     app.draw(request.guild, model.game(), dealer, move |avoid, rng| {
-        Problem::deal_like(&model, rng, |_| crate::puzzle::problem::Novelty::Fresh)
+        Problem::deal_like(&model, rng, |position| avoid.novelty(position))
     })
     .await
 }

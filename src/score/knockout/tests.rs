@@ -9,7 +9,8 @@ fn play(players: i64, wins: fn(i64, i64) -> i64) -> Vec<Vec<Match>> {
     while !round.is_empty() {
         assert_eq!(next_round(&round), None, "each round has a match to play");
         for played in &mut round {
-            played.winner = played.winner.or(played.second_seed.map(|s| wins(played.first_seed, s)));
+            played.winner =
+                played.winner.or(played.second_seed.map(|s| wins(played.first_seed, s)));
         }
         rounds.push(round.clone());
         round = next_round(&round).unwrap();

@@ -283,7 +283,8 @@ impl Transaction {
 
     /// Gives the current round's puzzles the contest's `ends_at` as their deadline.
     pub async fn move_deadline(&mut self, contest: &Contest) -> Result<()> {
-        let text = "UPDATE puzzles SET closes_at = $3 WHERE guild = $1 AND contest = $2 AND round >= $4";
+        let text =
+            "UPDATE puzzles SET closes_at = $3 WHERE guild = $1 AND contest = $2 AND round >= $4";
         sql!(self, text, contest.guild, contest.id, contest.ends_at, contest.current_places().start)
             .long()
             .run()

@@ -67,7 +67,13 @@ impl Transaction {
             "INSERT INTO matches (guild, contest, round, place, first_seed, second_seed, winner)
              VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (guild, contest, round, place) DO UPDATE SET winner = $7",
-            contest.guild, contest.id, m.round, m.place, m.first_seed, m.second_seed, m.winner,
+            contest.guild,
+            contest.id,
+            m.round,
+            m.place,
+            m.first_seed,
+            m.second_seed,
+            m.winner,
         )
         .run()
         .await

@@ -52,7 +52,8 @@ impl Run<'_> {
         if puzzle.closes_at.is_none() {
             return self.await_post(&puzzle).await;
         }
-        if puzzle.is_closed(self.now - GRACE) || !self.db.is_awaited(self.contest, puzzle.id).await?
+        if puzzle.is_closed(self.now - GRACE)
+            || !self.db.is_awaited(self.contest, puzzle.id).await?
         {
             self.end_round().await?;
         }

@@ -49,8 +49,9 @@ impl Run<'_> {
             return Ok(self.contest.personal || self.first_puzzle().await?.is_some());
         }
         let others = self.db.unfinished_contests(self.contest.guild).await?;
-        let holds_channel =
-            |other: &Contest| other.phase != Phase::Scheduled && clash::compete(other, self.contest);
+        let holds_channel = |other: &Contest| {
+            other.phase != Phase::Scheduled && clash::compete(other, self.contest)
+        };
         Ok(!others.iter().any(holds_channel))
     }
 

@@ -38,7 +38,9 @@ pub async fn content(app: &App, mut db: Reader, post: &Post) -> Result<Option<Me
     let Some(Topic { contest, puzzle }) = topic(&mut db, post).await? else { return Ok(None) };
     let (now, is_new) = (app.now(), post.message.is_none());
     let message = match (post.subject, puzzle) {
-        (Subject::RoundReveal(_), Some(puzzle)) => rounds::reveal(app, db, &contest, &puzzle).await?,
+        (Subject::RoundReveal(_), Some(puzzle)) => {
+            rounds::reveal(app, db, &contest, &puzzle).await?
+        }
         (_, Some(puzzle)) if is_new && puzzle.is_closed(now) => return Ok(None),
         (_, Some(puzzle)) if contest.format == Format::Knockout => {
             rounds::knockout(app, db, &contest, &puzzle).await?

@@ -97,7 +97,8 @@ async fn how_each_went(
         0 => format!("{}: none", place + 1),
         tried => format!("{}: {}", place + 1, percent(count.solved, tried)),
     };
-    let brief = format!("**Share who proved each puzzle**\n{}", joined(played.iter().map(share), " · "));
+    let brief =
+        format!("**Share who proved each puzzle**\n{}", joined(played.iter().map(share), " · "));
     let mut lines = Vec::new();
     for Played { place, count: Count { tried, solved, .. }, shared } in played {
         let slot = contest.slot(place);

@@ -55,15 +55,17 @@ pub async fn reveal(
     let standings = Standings::load(&mut db, contest).await?.top(LINES_IN_A_REVEAL);
     drop(db);
     let problem = puzzle.problem.clone();
-    let explain =
-        move || format!("**{}.** {}", problem.summary(), problem.position.reason(problem.solution()));
-    let message = Message::titled(Tone::Contest, format!("Solution of {}", numbering(contest, puzzle)))
-        .position(&puzzle.problem.position)
-        .line(app.pools.run(Lane::Dealt, explain).await?)
-        .note(shares(count))
-        .line(standings)
-        .picture(app.picture(&puzzle.problem).await?)
-        .quiet("Why?", AttemptPress::Why { puzzle: puzzle.id });
+    let explain = move || {
+        format!("**{}.** {}", problem.summary(), problem.position.reason(problem.solution()))
+    };
+    let message =
+        Message::titled(Tone::Contest, format!("Solution of {}", numbering(contest, puzzle)))
+            .position(&puzzle.problem.position)
+            .line(app.pools.run(Lane::Dealt, explain).await?)
+            .note(shares(count))
+            .line(standings)
+            .picture(app.picture(&puzzle.problem).await?)
+            .quiet("Why?", AttemptPress::Why { puzzle: puzzle.id });
     if !is_current(contest, puzzle, Phase::Pause) {
         return Ok(message);
     }
@@ -88,7 +90,10 @@ pub async fn knockout(
         .ping(contest.role.map(Ping::Role));
     if !is_current(contest, puzzle, Phase::Running) {
         let review = ContestPress::Review { contest: contest.id, round: place as u8 };
-        return Ok(message.tone(Tone::Closed).note("This round is over.").quiet("Solutions", review));
+        return Ok(message
+            .tone(Tone::Closed)
+            .note("This round is over.")
+            .quiet("Solutions", review));
     }
     let ends = deadline(contest, puzzle, app.now());
     let message = message

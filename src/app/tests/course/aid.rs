@@ -2,23 +2,13 @@
 
 use super::learner::{losing_numbers, tick};
 use crate::app::tests::bot::*;
-use crate::protocol::press::{AttemptPress, Press};
-
-/// The press of `Table` on a card, whether or not the card has the button.
-fn table_press(card: &Message) -> Action {
-    let puzzle = card.buttons().find_map(|button| match Press::read(&button.id)? {
-        Press::Attempt(AttemptPress::Call { puzzle, .. }) => Some(puzzle),
-        _ => None,
-    });
-    button(AttemptPress::Table { puzzle: puzzle.unwrap() }.to_string())
-}
 
 #[tokio::test]
 async fn at_level_1_the_table_and_its_pattern_are_free() {
     let bot = Bot::start().await;
     let ada = bot.who("Ada");
     let card = ada.run("/practice game:divisor level:1").await;
-    let table = ada.act(table_press(&card)).await;
+    let table = ada.press(&card, "Table").await;
     tick(&ada, table.says("free"), &[1, 2]).await.says("2 can go to 1");
     let patterns = tick(&ada, &table, &losing_numbers(&table)).await;
     ada.choose(&patterns, &["The even numbers"]).await.says("❌");
@@ -33,7 +23,7 @@ async fn above_level_1_looking_is_free_and_a_check_is_the_second_hint() {
     for (name, checks, points) in [("Ada", 0, 40), ("Bob", 1, 20), ("Cy", 3, 20)] {
         let member = bot.who(name);
         let card = member.run("/practice game:mystery level:2").await;
-        let table = member.act(table_press(&card)).await;
+        let table = member.press(&card, "Table").await;
         table.says("counts as the second hint, which halves");
         for _ in 0..checks {
             tick(&member, &table, &[1, 2, 3, 4]).await.says("counts as the second hint");
@@ -49,5 +39,8 @@ async fn a_daily_has_no_table() {
     bot.who("Boss").run("/setup daily channel:#puzzles time:09:00 game:divisor").await;
     bot.wait("2h").await;
     let ada = bot.who("Ada");
-    ada.act(table_press(&ada.run("/daily").await)).await.refuses("`/practice` only");
+    let card = ada.run("/daily").await;
+    assert!(!card.labels().contains(&"Table"));
+    let forged = card.button_id("Show solution").replace("solution", "table");
+    ada.act(button(forged)).await.refuses("`/practice` only");
 }

@@ -1,5 +1,7 @@
 //! A mystery rule's table of winning and losing numbers.
 
+use std::sync::OnceLock;
+
 use super::explain;
 use super::play::Mystery;
 use crate::puzzle::table::{CHECKED, FEWEST_CELLS, MOST_CELLS, Pattern, Rules, Table};
@@ -7,13 +9,19 @@ use crate::solver::mystery::{Measure, Rule, Values};
 
 struct OneNumber {
     rule: Rule,
-    outcomes: Values,
+    /// Worked out when first needed: a card only asks whether there is a table.
+    outcomes: OnceLock<Values>,
+}
+
+impl OneNumber {
+    fn outcomes(&self) -> &Values {
+        self.outcomes.get_or_init(|| Values::up_to(&self.rule, Measure::Outcome, CHECKED))
+    }
 }
 
 /// From the rule's floor to `last`, which is at most [`CHECKED`].
 pub fn up_to(rule: &Rule, last: u64) -> Table {
-    let outcomes = Values::up_to(rule, Measure::Outcome, CHECKED);
-    Table::new(rule.floor()..=last, OneNumber { rule: rule.clone(), outcomes })
+    Table::new(rule.floor()..=last, OneNumber { rule: rule.clone(), outcomes: OnceLock::new() })
 }
 
 pub fn to_fill_in(state: &Mystery) -> Option<Table> {
@@ -28,7 +36,7 @@ impl Rules for OneNumber {
     }
 
     fn loses(&self, n: u64) -> bool {
-        self.outcomes.of(n) == 0
+        self.outcomes().of(n) == 0
     }
 
     fn patterns(&self) -> Vec<Pattern> {
@@ -37,7 +45,7 @@ impl Rules for OneNumber {
 
     /// A pattern of remainders that fits the whole of a period's proof goes on with the period.
     fn proof(&self) -> Option<String> {
-        let period = self.outcomes.period().filter(|period| period.proof_end() <= CHECKED / 2)?;
+        let period = self.outcomes().period().filter(|period| period.proof_end() <= CHECKED / 2)?;
         Some(explain::why_it_repeats(period))
     }
 }

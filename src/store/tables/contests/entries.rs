@@ -149,8 +149,7 @@ impl Transaction {
     /// boards or puts them back.
     pub async fn save_disqualification(&mut self, contest: &Contest, entry: &Entry) -> Result<()> {
         let Contest { guild, id, .. } = *contest;
-        let text =
-            "UPDATE entries SET disqualified = $4 WHERE guild = $1 AND contest = $2 AND member = $3";
+        let text = "UPDATE entries SET disqualified = $4 WHERE guild = $1 AND contest = $2 AND member = $3";
         sql!(self, text, guild, id, entry.member, entry.disqualified).run().await?;
         let counted = contest.ranked && entry.ranked && !entry.disqualified;
         let text = "UPDATE attempts SET counted = $4
