@@ -12,17 +12,10 @@ use super::PATIENCE;
 use super::sqlite::patiently;
 use crate::store::{Result, StoreError};
 
-/// In order: the first makes format 1. A released one is never edited. Add another, which may be a
-/// `concat!` of several files.
+/// In order: the first makes format 1. A released one is never edited. Add another.
 const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/0001_start.sql"),
-    concat!(
-        include_str!("../../../migrations/0002/attempts.sql"),
-        include_str!("../../../migrations/0002/course.sql"),
-        include_str!("../../../migrations/0002/contests.sql"),
-        include_str!("../../../migrations/0002/daily.sql"),
-        include_str!("../../../migrations/0002/records.sql")
-    ),
+    include_str!("../../../migrations/0002_term.sql"),
 ];
 
 /// The format that this program reads and writes.
