@@ -16,8 +16,6 @@ pub use tables::adjustments::*;
 pub use tables::attempts::*;
 pub use tables::boards::*;
 pub use tables::contests::*;
-pub use tables::course::*;
-pub use tables::due::*;
 pub use tables::duels::*;
 pub use tables::erase::*;
 pub use tables::matches::*;

@@ -12,19 +12,25 @@ use crate::store::{
 /// A live contest is attended to every second. A longer gap than this is an outage.
 pub const OUTAGE: Duration = Duration::from_secs(4);
 
-/// The time that a live contest has gone unattended.
-pub fn lost(contest: &Contest, now: Time) -> Duration {
-    let gap = now.since(contest.seen_at);
-    if contest.format != Format::Open && gap > OUTAGE { gap } else { Duration::ZERO }
+/// Whether a live contest's clock has not run since it was last attended to: it is paused, the bot
+/// was down, or the machine's clock has been put back.
+pub fn stood_still(contest: &Contest, now: Time) -> bool {
+    let gap = now.since(contest.seen_at).max(contest.seen_at.since(now));
+    contest.is_ticking() && (contest.paused_at.is_some() || gap > OUTAGE)
 }
 
-/// Moves the current round's start and end past an outage, as if it had not happened.
+/// The moment that is as far from now as `time` was when the contest was last attended to.
+pub fn corrected(contest: &Contest, time: Time, now: Time) -> Time {
+    time + now.since(contest.seen_at) - contest.seen_at.since(now)
+}
+
+/// Moves the current round's start and end past a standstill, as if it had not happened.
 pub fn allow_for_outage(contest: &Contest, puzzle: &mut Puzzle, now: Time) {
     let current = contest.phase == Phase::Running && puzzle.round == Some(contest.round);
-    if current && puzzle.closes_at.is_some() {
-        let lost = lost(contest, now);
+    if current && puzzle.closes_at.is_some() && stood_still(contest, now) {
+        let correct = |time| corrected(contest, time, now);
         (puzzle.opens_at, puzzle.closes_at) =
-            (puzzle.opens_at.map(|at| at + lost), puzzle.closes_at.map(|at| at + lost));
+            (puzzle.opens_at.map(correct), puzzle.closes_at.map(correct));
     }
 }
 
@@ -90,7 +96,7 @@ pub fn admit(
         _ if puzzle.opens_at.is_none() => "That puzzle has not been set yet.",
         _ if puzzle.is_closed(request.at) => return Ok(()),
         Audience::Reached if attempt.is_none() => {
-            "You have not reached that puzzle. Press **Start** on the contest's announcement."
+            "You have not reached that puzzle. `/contest standings` shows the way in."
         }
         Audience::Entrants if !contest.is_duellist(request.caller.id) => {
             "That puzzle belongs to a duel between two others. `/duel` starts your own."
@@ -104,7 +110,7 @@ pub fn admit(
 pub fn onward(message: Message, contest: &Contest, puzzle: &Puzzle, closed: bool) -> Message {
     let next = puzzle.round.unwrap_or(0) + 1;
     match contest.format {
-        Format::Open if !closed => {
+        Format::Open | Format::Knockout if !closed => {
             message.main("Next", ContestPress::Start { contest: contest.id })
         }
         _ if contest.phase.is_over() && next < contest.plan.0.len() as i64 => {

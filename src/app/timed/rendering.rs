@@ -61,6 +61,6 @@ pub async fn delivered(app: &App, db: &mut Transaction, post: &Post) -> Result<(
         // A daily that ran out by the clock has had nothing else to make it look closed.
         Subject::DailyReveal(id) => Ok(db.refresh(post.guild, Subject::Daily(id)).await?),
         Subject::Thread(_) | Subject::Podium(_) | Subject::WinnersRole => Ok(()),
-        _ => contest::posts::delivered(db, post, app.now()).await,
+        _ => contest::posts::delivered(app, db, post).await,
     }
 }

@@ -86,8 +86,9 @@ impl Column {
     async fn load(db: &mut Reader, contest: &Contest) -> Result<Self> {
         let on_offer = points_on_offer(db, contest).await?;
         let standings = db.standings(contest.guild, contest.id).await?;
-        let grades =
-            standings.iter().map(|entrant| (entrant.member, percentage(entrant.points, on_offer)));
+        let grades = standings
+            .iter()
+            .map(|entrant| (entrant.entry.member, percentage(entrant.sums.points, on_offer)));
         let heading = match &contest.name {
             Some(name) => format!("Contest #{}: {name}", contest.number),
             None => format!("Contest #{}", contest.number),

@@ -155,7 +155,7 @@ impl Transaction {
         let text = "UPDATE attempts SET counted = $4
                     WHERE guild = $1 AND contest = $2 AND member = $3 AND outcome <> 'open'";
         sql!(self, text, guild, id, entry.member, counted).run().await?;
-        self.rebuild(guild, entry.member).await.map(drop)
+        self.rebuild_member(guild, entry.member).await.map(drop)
     }
 
     /// Adds up an entrant's attempts again, after one has changed.
