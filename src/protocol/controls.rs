@@ -84,18 +84,9 @@ impl Message {
         self
     }
 
-    /// Adds a main button that starts a row of its own.
-    pub fn main_below(self, label: impl Into<String>, press: impl Into<Press>) -> Self {
-        self.below(Self::default().main(label, press))
-    }
-
     /// Adds a quiet button that starts a row of its own.
-    pub fn quiet_below(self, label: impl Into<String>, press: impl Into<Press>) -> Self {
-        self.below(Self::default().quiet(label, press))
-    }
-
-    fn below(mut self, other: Self) -> Self {
-        self.controls.extend(other.controls);
+    pub fn quiet_below(mut self, label: impl Into<String>, press: impl Into<Press>) -> Self {
+        self.controls.extend(Self::default().quiet(label, press).controls);
         self
     }
 
@@ -127,6 +118,7 @@ impl Message {
         })
     }
 
+    #[cfg(test)]
     pub fn menus(&self) -> impl Iterator<Item = &Menu> {
         self.controls.iter().filter_map(|row| match row {
             Row::Menu(menu) => Some(menu),

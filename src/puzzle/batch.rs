@@ -17,11 +17,12 @@ pub fn build(game: &'static Game, level: Level, rng: &mut Rng) -> Vec<Position> 
     let set = (game.set_cases)(level, rng).into_iter().map(|state| Position::new(game, state));
     let mut cases: Vec<Position> = set.chain(telling_cases(game, rng)).collect();
     while cases.len() < CASES {
-        let novelty = |identity: &str| match cases.iter().any(|case| case.identity() == identity) {
-            true => Novelty::Barred,
-            false => Novelty::Fresh,
+        let novelty = |drawn: &Position| {
+            let identity = drawn.identity();
+            let repeated = cases.iter().any(|case| case.identity() == identity);
+            if repeated { Novelty::Barred } else { Novelty::Fresh }
         };
-        cases.push(Problem::deal(game, level, rng, novelty).position);
+        cases.push(Problem::deal_avoiding(game, level, rng, novelty).position);
     }
     cases.shuffle(rng);
     cases

@@ -15,12 +15,6 @@ pub enum Novelty {
     Barred,
 }
 
-/// Redraws within the first draw's family, so that a small family keeps its share when it runs out.
-pub fn freshest(mut draw: impl FnMut() -> Position, novelty: impl Fn(&str) -> Novelty) -> Position {
-    let first = draw();
-    best_draw(first.family(), first, draw, |position| novelty(&position.identity()))
-}
-
 /// What is wrong with a draw. The fields run from the worst fault to the mildest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Faults {
@@ -29,6 +23,7 @@ struct Faults {
     met: bool,
 }
 
+/// Redraws within a family, so that a small family keeps its share when it runs out.
 fn best_draw(
     family: u8,
     first: Position,
@@ -91,17 +86,12 @@ impl Problem {
         Ok(problem)
     }
 
-    /// A random puzzle at the game's nearest level, as fresh as it can be.
-    pub fn deal(
-        game: &'static Game,
-        level: Level,
-        rng: &mut Rng,
-        novelty: impl Fn(&str) -> Novelty,
-    ) -> Self {
-        Self::deal_avoiding(game, level, rng, |position| novelty(&position.identity()))
+    /// A random puzzle at the game's nearest level.
+    pub fn deal(game: &'static Game, level: Level, rng: &mut Rng) -> Self {
+        Self::deal_avoiding(game, level, rng, |_| Novelty::Fresh)
     }
 
-    /// Like [`Self::deal`], for a dealer who needs more than a position's identity to judge it.
+    /// Like [`Self::deal`], and as fresh as it can be.
     pub fn deal_avoiding(
         game: &'static Game,
         level: Level,

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::points::Stakes;
 use super::rating::Rating;
 use super::{Outcome, Source};
-use crate::puzzle::problem::{Novelty, Problem, Proof};
+use crate::puzzle::problem::{Problem, Proof};
 use crate::puzzle::{Level, Move, Rng, Side, games};
 
 const DAYS: usize = 20;
@@ -64,7 +64,7 @@ fn no_trick_beats_honest_work_outside_the_divisor_game() {
     let (mut rng, mut faults) = (Rng::seed_from_u64(12), Vec::new());
     for &game in games::ALL.iter().filter(|game| game.id != "divisor") {
         for level in game.tiers.iter().map(|tier| tier.level) {
-            let deal = |_| Problem::deal(game, level, &mut rng, |_| Novelty::Fresh);
+            let deal = |_| Problem::deal(game, level, &mut rng);
             let problems: Vec<Problem> = (0..DAYS * ATTEMPTS_A_DAY).map(deal).collect();
             for trick in [Trick::Pass, Trick::Copy, Trick::Parity, Trick::SubtractOne] {
                 let outcomes: Vec<Outcome> =

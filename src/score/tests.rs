@@ -7,7 +7,7 @@ use super::standings::{Score, ranked};
 use super::streak::Streak;
 use super::*;
 use crate::calendar::Day;
-use crate::puzzle::problem::{Novelty, Problem, Proof};
+use crate::puzzle::problem::{Problem, Proof};
 use crate::puzzle::{Level, Rng, Side, games};
 
 fn level(number: i64) -> Level {
@@ -118,7 +118,7 @@ fn a_blind_guesser_earns_at_most_half_of_level_one_and_sinks() {
         for _ in 0..DAYS {
             let mut day = 0;
             for _ in 0..10 {
-                let problem = Problem::deal(game, tier.level, &mut rng, |_| Novelty::Fresh);
+                let problem = Problem::deal(game, tier.level, &mut rng);
                 let moves = problem.to_prove().moves(usize::MAX);
                 let outcome = loop {
                     match (

@@ -257,21 +257,11 @@ impl Who<'_> {
         match called.menus().flat_map(|menu| &menu.items).find(|item| is_it(&item.value)) {
             Some(item) => self.choose(called, &[&item.label]).await,
             None => {
-                let Some(Press::Attempt(AttemptPress::Prove { puzzle })) =
-                    Press::read(&called.button_id("Prove it"))
-                else {
-                    panic!()
+                let typed = match chosen.pile {
+                    Some(pile) => format!("{pile} {}", chosen.value),
+                    None => chosen.value.to_string(),
                 };
-                let problem = self
-                    .bot
-                    .db()
-                    .await
-                    .puzzle(self.request.guild, puzzle)
-                    .await
-                    .unwrap()
-                    .unwrap()
-                    .problem;
-                self.fill(called, "Prove it", &problem.to_prove().label(chosen)).await
+                self.fill(called, "Prove it", &typed).await
             }
         }
     }
@@ -312,6 +302,7 @@ impl Message {
     /// Discord's limits, even where the message has to go as markdown.
     #[track_caller]
     pub fn assert_fits(&self) {
+        super::preview::keep(self);
         let text = self.markdown();
         assert!(text.encode_utf16().count() <= 2_000 && self.controls.len() <= 5, "{text}");
         let items = || self.menus().flat_map(|menu| &menu.items);

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use self::cases::Cases;
 use super::Failure;
-use crate::puzzle::problem::{Novelty, Problem};
+use crate::puzzle::problem::Problem;
 use crate::puzzle::words::joined;
 use crate::puzzle::{Game, InputError, Level, Method, Position, Rng, Side, Solution};
 
@@ -225,11 +225,7 @@ impl Generate {
         let mut rng = self.seed.map_or_else(rand::make_rng, Rng::seed_from_u64);
         let mut out = BufWriter::new(std::io::stdout().lock());
         for _ in 0..self.count {
-            writeln!(
-                out,
-                "{}",
-                Problem::deal(self.game, level, &mut rng, |_| Novelty::Fresh).position
-            )?;
+            writeln!(out, "{}", Problem::deal(self.game, level, &mut rng).position)?;
         }
         Ok(out.flush()?)
     }

@@ -162,16 +162,18 @@ fn known_positions_are_avoided_while_others_remain() {
     assert_eq!(deals.iter().map(|deal| deal.position.identity()).collect::<HashSet<_>>().len(), 70);
     let mut rng = Rng::seed_from_u64(9);
     let last_resort =
-        Problem::deal(game("divisor"), Level::nearest(5), &mut rng, |_| Novelty::Barred);
+        Problem::deal_avoiding(game("divisor"), Level::nearest(5), &mut rng, |_| Novelty::Barred);
     assert_eq!(last_resort.level.number(), 2);
 }
 
 #[test]
 fn a_family_that_has_run_out_repeats_but_never_gives_away_a_secret() {
     let (mut rng, secret) = (Rng::seed_from_u64(9), "divisor-no-ones 32");
-    let novelty = |identity: &str| if identity == secret { Novelty::Barred } else { Novelty::Met };
+    let novelty =
+        |drawn: &Position| if drawn.identity() == secret { Novelty::Barred } else { Novelty::Met };
     for _ in 0..300 {
-        let deal = Problem::deal(game("divisor-no-ones"), Level::nearest(2), &mut rng, novelty);
+        let deal =
+            Problem::deal_avoiding(game("divisor-no-ones"), Level::nearest(2), &mut rng, novelty);
         assert_ne!(deal.position.identity(), secret);
     }
 }

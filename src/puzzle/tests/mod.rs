@@ -40,8 +40,8 @@ fn dealt(game: &'static Game, level: Level, count: usize) -> Vec<Problem> {
     let mut recent: Vec<String> = Vec::new();
     let mut deal = || {
         let met = |identity: &str| recent.iter().rev().take(80).any(|known| known == identity);
-        let problem = Problem::deal(game, level, &mut rng, |identity| {
-            if met(identity) { Novelty::Met } else { Novelty::Fresh }
+        let problem = Problem::deal_avoiding(game, level, &mut rng, |drawn| {
+            if met(&drawn.identity()) { Novelty::Met } else { Novelty::Fresh }
         });
         recent.push(problem.position.identity());
         problem

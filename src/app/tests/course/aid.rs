@@ -36,8 +36,8 @@ async fn above_level_1_looking_is_free_and_a_check_is_the_second_hint() {
 #[tokio::test]
 async fn a_daily_has_no_table() {
     let bot = Bot::start().await;
-    bot.who("Boss").run("/setup daily channel:#puzzles time:09:00 game:divisor").await;
-    bot.wait("2h").await;
+    bot.who("Boss").run("/daily").await;
+    crate::app::tests::practice::restage(&bot, "divisor", "12").await;
     let ada = bot.who("Ada");
     let card = ada.run("/daily").await;
     assert!(!card.labels().contains(&"Table"));

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use crate::app::train::learn::quiz::{AnswerBy, Quiz};
 use crate::app::train::learn::syllabus::{Round, STEPS, Source, Step};
 use crate::protocol::Menu;
-use crate::puzzle::problem::{Novelty, Problem};
+use crate::puzzle::problem::Problem;
 use crate::puzzle::{Position, Rng};
 
 const DEALS: usize = 150;
@@ -13,7 +13,7 @@ const DEALS: usize = 150;
 /// A round's quiz for each of many deals that suit it.
 fn quizzes(step: &Step, round: Round, last_positions: &mut Vec<Position>) -> Vec<Quiz> {
     let mut rng = Rng::seed_from_u64(1);
-    let mut deal = |level| Problem::deal(step.game().unwrap(), level, &mut rng, |_| Novelty::Fresh);
+    let mut deal = |level| Problem::deal(step.game().unwrap(), level, &mut rng);
     if let Round::Table(Source::Dealt(level)) | Round::About(Source::Dealt(level), _) = round {
         *last_positions = (0..DEALS).map(|_| deal(level).position).collect();
     }

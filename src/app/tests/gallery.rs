@@ -1,0 +1,30 @@
+//! Every everyday message of every game and level. `PREVIEW` writes them out to be looked at.
+
+use super::bot::*;
+use crate::puzzle::games;
+use crate::puzzle::problem::Proof;
+
+#[tokio::test]
+async fn each_level_has_its_card_hints_verdicts_and_solution() {
+    let bot = Bot::start().await;
+    for game in games::ALL {
+        for tier in game.tiers {
+            let ada = bot.who(&format!("Ada {} {}", game.id, tier.level));
+            let deal = format!("/practice {} {} private:true", game.id, tier.level);
+            let card = ada.run(&deal).await;
+            ada.press(&ada.press(&card, "Hint").await, "Second hint").await.says("💡");
+            let problem = ada.problem(&card).await;
+            let reason = problem.position.reason(problem.solution());
+            let called = ada.call(&card, true).await;
+            let least = problem.to_prove().solve().unwrap().best.unwrap();
+            let proof = a_move(&problem, Proof::Wins).unwrap_or(least);
+            let right = ada.prove(&called, proof).await;
+            assert!(right.says(&reason).picture.is_none());
+            assert!(ada.press(&right, "Why?").await.picture.is_some());
+            let solve = format!("/solve game:{} numbers:\"{}\"", game.id, card.numbers());
+            assert_eq!(ada.run(&solve).await.numbers(), card.numbers());
+            let miss = ada.call(&ada.run(&deal).await, false).await;
+            assert!(miss.says("❌").picture.is_some());
+        }
+    }
+}
