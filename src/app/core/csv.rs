@@ -63,15 +63,6 @@ fn fault(error: impl std::error::Error) -> AppError {
     AppError::Fault(format!("writing CSV: {error}"))
 }
 
-/// A file with commas.
-pub fn file<T: Serialize>(
-    name: &str,
-    columns: &[&str],
-    rows: impl IntoIterator<Item = T>,
-) -> Result<File> {
-    Separator::Comma.file(name, columns, rows)
-}
-
 /// An id in mention form. As a bare number, a spreadsheet would keep only 15 of its digits.
 pub fn id(member: UserId) -> String {
     format!("<@{member}>")

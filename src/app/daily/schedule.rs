@@ -101,11 +101,15 @@ async fn next_time(
 
 /// When the next daily is posted. Never, during a pause with no end.
 pub fn next_post(server: &Server, schedule: &Schedule) -> Option<Time> {
-    let mut day = server.zone.day(schedule.next_at);
-    if !server.is_paused(day) {
-        return Some(schedule.next_at);
+    match server.is_paused(server.zone.day(schedule.next_at)) {
+        true => first_after_pause(server, schedule),
+        false => Some(schedule.next_at),
     }
-    day = server.paused_until? + 1;
+}
+
+/// When the daily comes back, if the pause has an end.
+pub fn first_after_pause(server: &Server, schedule: &Schedule) -> Option<Time> {
+    let mut day = server.paused_until? + 1;
     while !schedule.days.contains(day) {
         day = day + 1;
     }

@@ -2,7 +2,7 @@
 
 pub mod history;
 pub mod leaderboard;
-mod privacy;
+pub mod privacy;
 mod profile;
 
 use leaderboard::Query;

@@ -16,10 +16,6 @@ impl Bot {
         ))
         .await;
     }
-
-    async fn drop_old_totals(&self) {
-        self.store.drop_old_totals(GUILD, self.now()).await.unwrap();
-    }
 }
 
 impl Who<'_> {
@@ -227,7 +223,7 @@ async fn old_totals_are_dropped_and_no_board_or_rebuild_notices() {
         (boards, bot.rebuild().await)
     };
     let before = look().await;
-    bot.drop_old_totals().await;
+    bot.app.run_upkeep(EVERYWHERE).await.unwrap();
     assert_eq!((&look().await, before.1), (&before, 0));
     // Today, two weeks, two months and the season; by game and not, by source and not.
     assert_eq!(bot.number("SELECT COUNT(*) FROM totals").await, 6 * 4);
@@ -241,10 +237,30 @@ async fn a_proof_that_comes_after_its_days_totals_are_dropped_still_pays_off_tha
     let card = ada.run("/practice prime-sum 3").await;
     ada.call(&card, true).await;
     bot.jump("5d");
-    bot.drop_old_totals().await;
+    bot.app.run_upkeep(EVERYWHERE).await.unwrap();
     assert_eq!(bot.number("SELECT COUNT(*) FROM totals WHERE period = 'day'").await, 0);
     let proof = a_move(&ada.problem(&card).await, crate::puzzle::problem::Proof::Wins).unwrap();
     let puzzle = bot.number("SELECT puzzle FROM attempts WHERE outcome = 'called'").await;
     ada.act(form(format!("prove:{puzzle}"), &proof.to_string())).await;
     assert_eq!((ada.points().await, bot.rebuild().await), (-40 + 60, 0));
+}
+
+#[tokio::test]
+async fn a_large_board_says_how_old_it_is_and_has_the_askers_score_and_corrections_at_once() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    bot.crowd(1_000).await;
+    let counted = format!("counted <t:{}:R>", bot.now().0 / 1000);
+    ada.run("/leaderboard").await.omits("counted");
+    bot.jump("29s");
+    ada.earn(1).await;
+    bob.earn(2).await;
+    ada.run("/leaderboard").await.says("1001 of 1001, with 20 points").says(&counted);
+    bot.jump("1s");
+    ada.run("/leaderboard").await.says("1002 of 1002").omits("counted");
+
+    bot.who("Boss").run("/admin adjust Bob 5000 reason:Prize").await;
+    ada.run("/leaderboard").await.says("**1.** Bob");
+    bob.press(&bob.run("/privacy delete").await, "Delete my data").await;
+    ada.run("/leaderboard").await.says("**1.** M1 ").says("of 1001");
 }

@@ -45,8 +45,8 @@ async fn a_day_of_the_daily_from_set_up_to_reveal() {
     assert_eq!(ada.points().await, 40);
     bob.call(&card, false).await.says("streak 1 day");
     let game = ada.problem(&card).await.game();
-    bob.run(&format!("/solve {game} {}", card.numbers())).await.refuses("open daily");
-    bob.run(&format!("/play {game} {}", card.numbers())).await.refuses("open daily");
+    boss.run(&format!("/solve {game} {}", card.numbers())).await.refuses("open daily");
+    boss.run(&format!("/play {game} {}", card.numbers())).await.refuses("open daily");
     bob.press(&card, "Ping me").await.says("🔔");
     assert!(bot.chat().roles[0].2);
     bot.wait("10s").await;
@@ -59,16 +59,16 @@ async fn a_day_of_the_daily_from_set_up_to_reveal() {
         .says(card.numbers());
     assert!(bot.chat().posts.last().unwrap().message.markdown().contains("Daily challenge #2"));
     boss.call(&card, true).await.says("has closed");
-    bob.run(&format!("/solve {game} {}", card.numbers())).await.says(" wins");
+    boss.run(&format!("/solve {game} {}", card.numbers())).await.says(" wins");
 }
 
 #[tokio::test]
 async fn the_games_alternate_and_the_level_rises_through_the_week() {
     let bot = set_up("9:00", "utc").await;
-    bot.wait("28d").await;
     let mut week = Vec::new();
-    for post in bot.posts(DAILY) {
-        let problem = bot.who("Ada").problem(&post.message).await;
+    for _ in 0..28 {
+        bot.wait("1d").await;
+        let problem = bot.who("Ada").problem(&bot.last(DAILY)).await;
         week.push((problem.game().id, problem.level.number()));
     }
     assert_eq!(week.iter().map(|day| day.1).collect::<Vec<_>>(), [1, 1, 2, 2, 2, 3, 3].repeat(4));
@@ -111,7 +111,7 @@ async fn daily_works_with_no_set_up_and_the_post_is_that_same_puzzle() {
     ada.call(&monday, true).await;
     bot.jump("1d");
     let tuesday = boss.run("/daily").await;
-    ada.call(&tuesday, true).await.says("streak 2 days");
+    ada.solve(&tuesday).await.says("streak 2 days");
     boss.run("/setup daily general time:9:00 timezone:utc").await;
     bot.wait("24h").await;
     assert_eq!((bot.posts(DAILY).len(), bot.last(DAILY).numbers()), (1, tuesday.numbers()));

@@ -121,3 +121,35 @@ async fn a_role_that_cannot_or_must_not_be_moved_is_refused() {
     let tutor = boss.with(|request| request.caller.manages_roles = false);
     tutor.run("/setup rules winner-role:aces").await.refuses("Manage Roles");
 }
+
+#[tokio::test]
+async fn the_role_is_taken_from_a_winner_who_is_removed_or_deletes_their_data() {
+    let bot = set_up().await;
+    for name in ["Ada", "Bob", "Cy"] {
+        score(&bot, name, 1).await;
+    }
+    bot.wait("7d").await;
+    let ada = bot.who("Ada");
+    let facts = ada.run("/privacy export").await.file_text("my-data.csv");
+    assert!(facts.contains(&format!("winners' role,role {}", id_of("stars"))), "{facts}");
+    ada.press(&ada.run("/privacy delete").await, "Delete my data").await;
+    bot.who("Boss").run("/admin remove-member Bob").await;
+    bot.settle().await;
+    assert_eq!(bot.chat().holders("stars"), members(&["Cy"]));
+    assert_eq!(bot.number("SELECT COUNT(*) FROM role_holders").await, 1);
+}
+
+#[tokio::test]
+async fn a_role_that_cannot_be_taken_back_keeps_no_deleted_members_id_for_ever() {
+    let bot = set_up().await;
+    score(&bot, "Ada", 1).await;
+    bot.wait("7d").await;
+    let ada = bot.who("Ada");
+    ada.press(&ada.run("/privacy delete").await, "Delete my data").await;
+    bot.chat().role_faults.extend((0..200).map(|_| Some(Fault::Fail(ChatError::Forbidden))));
+    let kept = async |length| {
+        bot.wait(length).await;
+        bot.number("SELECT COUNT(*) FROM role_holders").await
+    };
+    assert_eq!([kept("31d").await, kept("14d").await], [1, 0]);
+}

@@ -126,7 +126,7 @@ async fn nothing_that_names_a_member_survives_their_deletion() {
             who.run(command).await;
         }
     }
-    boss.solve(&boss.run("/daily").await).await;
+    boss.press(&boss.solve(&boss.run("/daily").await).await, "Share").await;
     boss.run("/admin adjust Boss 5 reason:x").await;
     boss.run("/admin adjust Bob 5 reason:x").await;
     boss.run("/contest start level:1 minutes:60").await;
@@ -144,7 +144,12 @@ async fn nothing_that_names_a_member_survives_their_deletion() {
     ))
     .await;
     let facts = boss.run("/privacy export").await.file_text("my-data.csv");
-    for fact in [",rush,4 proved", "direct messages,game,"] {
+    for fact in [
+        ",rush,4 proved",
+        ",course step,play at",
+        ",result shared,the daily of 2027-01-11",
+        "direct messages,game,",
+    ] {
         assert!(facts.contains(fact), "{fact} is not in {facts}");
     }
 
@@ -218,4 +223,18 @@ async fn a_full_profile_has_a_line_for_each_game_and_its_levels_behind_a_menu() 
         assert_eq!(page.says("Ada").markdown().matches("1 tried").count(), game.tiers.len());
         assert_eq!(bob.choose(&page, &["Overview"]).await.markdown(), overview.markdown());
     }
+}
+
+#[tokio::test]
+async fn ones_own_profile_leads_back_to_an_unfinished_puzzle() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let card = ada.run("/practice divisor 1").await;
+    bot.who("Bob").run("/profile Ada").await.omits("Unfinished");
+    let resumed = ada.press(ada.run("/profile").await.says("Unfinished"), "Back to #1").await;
+    assert_eq!(resumed.numbers(), card.numbers());
+    ada.call(&resumed, true).await;
+    let owed = ada.press(&ada.run("/profile").await, "Back to #1").await;
+    ada.press(owed.says("Now prove it"), "Show solution").await;
+    ada.run("/profile").await.omits("Unfinished").says("Practise next");
 }

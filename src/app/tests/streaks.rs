@@ -55,24 +55,18 @@ async fn time_without_a_gateway_is_downtime() {
 
 #[tokio::test]
 async fn a_daily_that_an_organiser_cut_short_breaks_no_streak() {
-    for command in [
-        "/setup daily general time:07:00 timezone:utc",
-        "/setup change time:07:00",
-        "/setup rules timezone:tokyo",
-        "/setup off",
+    for (command, next_answer) in [
+        ("/setup daily general time:07:00 timezone:utc", "2027-01-14T12:00Z"),
+        ("/setup change time:07:00", "2027-01-14T12:00Z"),
+        ("/setup rules timezone:Europe/Moscow", "2027-01-14T19:00Z"),
+        ("/setup off", "2027-01-14T12:00Z"),
     ] {
         let bot = two_days_in("21").await;
         bot.who("Bob").call(&bot.last(DAILY), true).await;
         bot.who("Boss").run(command).await.says("✅");
-        bot.wait_until(time("2027-01-15T12:30Z")).await;
-        let missed =
-            bot.number("SELECT COUNT(*) FROM puzzles WHERE delivered AND number = 3").await;
-        assert_eq!(missed, 0, "{command}");
+        bot.wait_until(time(next_answer)).await;
+        assert_eq!(streak_after_answering(&bot).await, 3, "{command}");
     }
-    let bot = two_days_in("21").await;
-    bot.who("Boss").run("/setup change time:07:00").await;
-    bot.wait_until(time("2027-01-14T12:00Z")).await;
-    assert_eq!(streak_after_answering(&bot).await, 3);
 }
 
 #[tokio::test]
@@ -116,22 +110,24 @@ async fn downtime_gives_one_late_post_and_breaks_no_streak() {
     bot.jump_to(time("2027-01-15T08:00Z"));
     bot.wait("2h").await;
     assert_eq!(post_times(&bot)[1..], [time("2027-01-15T09:00Z")]);
-    ada.call(&bot.last(DAILY), true).await.says("streak 2 days");
+    ada.solve(&bot.last(DAILY)).await.says("streak 2 days");
     bot.wait("1d").await;
     ada.run("/leaderboard by:streak").await.says("2 days (best 2)");
     bot.wait("1d").await;
     ada.run("/leaderboard by:streak").await.says("0 days (best 2)");
-    ada.call(&bot.last(DAILY), true).await.says("streak 1 day");
+    ada.solve(&bot.last(DAILY)).await.says("streak 1 day");
     assert_eq!(bot.rebuild().await, 0);
 }
 
 #[tokio::test]
 async fn a_call_stamped_before_the_close_counts_when_it_arrives_after() {
     let bot = set_up("9:00", "utc").await;
-    bot.wait("25h 2s").await;
+    bot.wait("2h").await;
+    let mondays = bot.last(DAILY);
+    bot.wait("23h 2s").await;
     let mut ada = bot.who("Ada");
     ada.call(&bot.last(DAILY), true).await;
     ada.delay = 3_000;
-    ada.call(&bot.posts(DAILY)[0].message, true).await.says("streak 2 days");
+    ada.call(&mondays, false).await.says("streak 2 days");
     assert_eq!(bot.rebuild().await, 0);
 }

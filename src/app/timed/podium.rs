@@ -6,11 +6,10 @@ use crate::app::daily::posts::date;
 use crate::app::records::leaderboard;
 use crate::calendar::Day;
 use crate::ids::{GuildId, RoleId};
-use crate::protocol::press::{By, DailyPress};
+use crate::protocol::press::DailyPress;
 use crate::protocol::{ChatError, Message, Result, Tone};
 use crate::store::{Podium, Reader, RoleChange, Subject};
 
-const MOST_LINES: usize = 10;
 /// Few enough to be made within one lease.
 const CHANGES_IN_A_TRY: i64 = 4;
 
@@ -34,8 +33,8 @@ pub async fn award(app: &App, guild: GuildId) -> Result<()> {
         if let Some(role) = podium.role {
             db.release_holders(guild).await?;
             for winner in &winners {
-                // They may have deleted their data since the board was read.
-                if db.member(guild, winner.member).await?.is_some() {
+                // They may have been removed, or deleted their data, since the board was read.
+                if db.member(guild, winner.member).await?.is_some_and(|member| !member.hidden) {
                     db.add_holder(guild, winner.member, role).await?;
                 }
             }
@@ -51,16 +50,13 @@ pub async fn post(db: &mut Reader, guild: GuildId, monday: Day) -> Result<Option
     if winners.is_empty() {
         return Ok(None);
     }
-    let mut message = Message::titled(Tone::Contest, "The week's podium");
-    for winner in winners.iter().take(MOST_LINES) {
-        message = message.line(leaderboard::entry(By::Points, winner));
-    }
-    if winners.len() > MOST_LINES {
-        message =
-            message.line(format!("And {} more: see `/leaderboard`.", winners.len() - MOST_LINES));
-    }
-    let week = format!("{} to {}. A new week has begun.", date(monday), date(monday + 6));
-    Ok(Some(message.note(week).quiet("Play today's daily", DailyPress::Today {})))
+    let role = db.podium(guild).await?.and_then(|podium| podium.role);
+    let prize = role.map(|role| format!("<@&{role}> goes to them until the next podium."));
+    let message = Message::titled(Tone::Contest, "The week's podium")
+        .line(leaderboard::winners(&winners))
+        .line(prize.unwrap_or_default())
+        .note(format!("{} to {}. A new week has begun.", date(monday), date(monday + 6)));
+    Ok(Some(message.quiet("Play today's", DailyPress::Today {})))
 }
 
 /// Makes some of the changes of role that are stored, and queues itself again for the rest.

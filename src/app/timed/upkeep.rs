@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::scheduler::survive;
 use crate::app::core::App;
+use crate::app::records::privacy::FORGOTTEN_FOR;
 use crate::calendar::DAY;
 use crate::ids::{GuildId, Scope};
 use crate::protocol::Result;
@@ -12,9 +13,6 @@ use crate::store::Presence;
 
 /// How long data outlasts its use: a removed server's, or an abandoned game's.
 pub const RETENTION: Duration = DAY.saturating_mul(30);
-/// A deleted member's id outlasts every puzzle that they may have seen, and a contest may run for a
-/// month.
-const FORGOTTEN_FOR: Duration = DAY.saturating_mul(32);
 
 impl App {
     /// Sweeps the servers that have gone a day without. Returns whether there were any.
@@ -38,13 +36,14 @@ impl App {
         if server.removed_at.is_some_and(|removed| removed + RETENTION <= now) {
             db.erase_server(guild).await?;
             tracing::info!(%guild, "deleted the data of a server that removed the bot");
-        } else {
-            db.close_unproved(guild, server.swept_at, now).await?;
-            db.prune(guild, server.swept_at, now, now - RETENTION).await?;
-            server.swept_at = now;
-            db.save_server(&server).await?;
+            return Ok(db.commit().await?);
         }
-        Ok(db.commit().await?)
+        db.close_unproved(guild, server.swept_at, now).await?;
+        db.prune(guild, server.swept_at, now, now - RETENTION).await?;
+        server.swept_at = now;
+        db.save_server(&server).await?;
+        db.commit().await?;
+        Ok(self.store.drop_old_totals(guild, now).await?)
     }
 
     /// Notes that the bot was added to a server or removed from it. An outage is neither.

@@ -102,6 +102,14 @@ impl Transaction {
         sql!(self, text, guild, change.member, change.role).run().await
     }
 
+    /// Gives up taking the role from members who deleted their data, once their id is to go.
+    pub(super) async fn prune_holders(&mut self, guild: GuildId) -> Result<()> {
+        let text = "DELETE FROM role_holders WHERE guild = $1
+                    AND NOT EXISTS (SELECT 1 FROM members m WHERE m.guild = $1 AND m.member = role_holders.member)
+                    AND NOT EXISTS (SELECT 1 FROM forgotten f WHERE f.member = role_holders.member)";
+        sql!(self, text, guild).run().await
+    }
+
     /// For a role that no longer exists.
     pub async fn forget_holders(&mut self, guild: GuildId, role: RoleId) -> Result<()> {
         let text = "DELETE FROM role_holders WHERE guild = $1 AND role = $2";

@@ -61,6 +61,13 @@ impl Reader {
         sql!(self, text, guild, member, since, now).optional().await
     }
 
+    /// The days of the dailies whose result the member has posted.
+    pub async fn shared_dailies(&mut self, guild: GuildId, member: UserId) -> Result<Vec<Day>> {
+        let text = "SELECT p.day FROM attempts a JOIN puzzles p ON p.guild = $1 AND p.id = a.puzzle
+                    WHERE a.guild = $1 AND a.member = $2 AND a.shared ORDER BY a.day";
+        sql!(self, text, guild, member).long().column().await
+    }
+
     /// By how much the bot came late to its looks at the open daily.
     pub async fn downtime(&mut self, guild: GuildId, now: Time) -> Result<Duration> {
         let text = "SELECT downtime + CASE WHEN look_at < $2 THEN $2 - look_at ELSE 0 END

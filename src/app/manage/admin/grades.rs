@@ -8,9 +8,10 @@ use crate::calendar::Day;
 use crate::ids::UserId;
 use crate::protocol::{File, Message, Result};
 use crate::puzzle::words::counted;
+use crate::score::knockout::Match;
 use crate::score::points::{Stakes, percentage};
 use crate::score::{Outcome, Source};
-use crate::store::{Contest, Format, Reader, Server, Student};
+use crate::store::{Contest, Entry, Format, Reader, Server, Standing, Student};
 
 pub struct Gradebook {
     season: i64,
@@ -85,16 +86,25 @@ impl Gradebook {
 impl Column {
     async fn load(db: &mut Reader, contest: &Contest) -> Result<Self> {
         let on_offer = points_on_offer(db, contest).await?;
+        let matches = db.matches(contest).await?;
+        let grade = |Standing { entry, sums, .. }: &Standing| {
+            let earned = if entry.disqualified { 0 } else { sums.points };
+            (entry.member, percentage(earned, on_offer * times_offered(entry, &matches)))
+        };
         let standings = db.standings(contest.guild, contest.id).await?;
-        let grades = standings
-            .iter()
-            .map(|entrant| (entrant.entry.member, percentage(entrant.sums.points, on_offer)));
         let heading = match &contest.name {
             Some(name) => format!("Contest #{}: {name}", contest.number),
             None => format!("Contest #{}", contest.number),
         };
-        Ok(Self { heading: csv::name(&heading), grades: grades.collect() })
+        Ok(Self { heading: csv::name(&heading), grades: standings.iter().map(grade).collect() })
     }
+}
+
+/// A knockout offers its points anew in each match that is no bye. Other contests do so once.
+fn times_offered(entry: &Entry, matches: &[Match]) -> i64 {
+    let played =
+        matches.iter().filter_map(|pairing| Some([pairing.first_seed, pairing.second_seed?]));
+    played.flatten().filter(|&seed| Some(seed) == entry.seed).count().max(1) as i64
 }
 
 /// A live contest offers only the rounds that it has reached.

@@ -4,12 +4,13 @@ use super::show;
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::{App, Turn};
 use crate::app::daily::posts::date;
-use crate::app::daily::streaks;
+use crate::app::daily::{schedule, streaks};
 use crate::calendar::{Day, Time, Weekdays, read};
+use crate::protocol::markup::when;
 use crate::protocol::options::{Text, options};
 use crate::protocol::press::{ManagePress, Setting};
 use crate::protocol::{Message, Request, Result, refusal};
-use crate::store::{Server, Transaction};
+use crate::store::{Schedule, Server, Transaction};
 
 options! {
     pub struct Pause {
@@ -51,11 +52,18 @@ impl Slash for Pause {
         let span = show::pause(&server, today).unwrap_or_default();
         Ok(Message::new(format!("✅ **Paused** {span}."))
             .line("On those days no daily is set, no weekly contest starts and no streak breaks.")
-            .line(daily.map(|daily| show::next_post(&server, &daily)).unwrap_or_default())
+            .line(daily.map(|daily| comeback(&server, &daily)).unwrap_or_default())
             .note("What is open runs to its end, and one-off contests go ahead.")
             .note(replaces.unwrap_or_default())
-            .quiet("Resume", ManagePress::Set { choice: Setting::Resumed })
+            .quiet(show::ending(&server, today), ManagePress::Set { choice: Setting::Resumed })
             .quiet("Settings", ManagePress::Settings {}))
+    }
+}
+
+fn comeback(server: &Server, daily: &Schedule) -> String {
+    match schedule::first_after_pause(server, daily) {
+        Some(time) => format!("The daily is back {}.", when(time)),
+        None => "The daily is back after `/setup resume`.".into(),
     }
 }
 

@@ -34,7 +34,8 @@ pub async fn settings(app: &App, guild: GuildId, news: &str) -> Result<Message> 
     let mut db = app.store.read().await?;
     let server = db.server(guild).await?;
     let (schedule, podium) = (db.schedule(guild).await?, db.podium(guild).await?);
-    let paused = pause(&server, server.zone.day(app.now()));
+    let today = server.zone.day(app.now());
+    let paused = pause(&server, today);
 
     let message = Message::titled(Tone::Plain, "Settings").line(news);
     let message = match &schedule {
@@ -61,7 +62,7 @@ pub async fn settings(app: &App, guild: GuildId, news: &str) -> Result<Message> 
         message = message.main("Try again now", set(Setting::Retried));
     }
     message = match paused {
-        Some(_) => message.quiet("Resume", set(Setting::Resumed)),
+        Some(_) => message.quiet(ending(&server, today), set(Setting::Resumed)),
         None => message.quiet("Pause", set(Setting::Paused)),
     };
     let choices = choices(&server, schedule.as_ref(), podium.as_ref());
@@ -96,6 +97,11 @@ pub fn pause(server: &Server, today: Day) -> Option<String> {
         Some(until) if until == from => Some(format!("on {}", date(from))),
         Some(until) => Some(format!("from {} to {}, both included", date(from), date(until))),
     }
+}
+
+/// The label of the button that ends a running pause, or a planned one.
+pub fn ending(server: &Server, today: Day) -> &'static str {
+    if server.is_paused(today) { "Resume" } else { "Call off the pause" }
 }
 
 fn rewards(podium: Option<&Podium>) -> String {

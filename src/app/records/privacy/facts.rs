@@ -7,7 +7,8 @@ use crate::calendar::Time;
 use crate::ids::{GuildId, UserId};
 use crate::protocol::Result;
 use crate::score::rating::PoolRating;
-use crate::store::{Batch, Member, Mention, Play, Reader, RushResult};
+use crate::score::rush::Rush;
+use crate::store::{Batch, Entry, Member, Mention, Play, Reader};
 
 #[derive(Serialize)]
 pub struct Fact {
@@ -63,10 +64,20 @@ impl Facts {
             let value = format!("{:.0} ± {:.0}", rating.value, rating.deviation);
             self.add("rating", format!("{pool}: {value} after {}", rating.games));
         }
-        for entry in db.entries_of(guild, member).await? {
-            let team = entry.team.map_or("none".into(), |role| role.to_string());
-            let (contest, ranked) = (entry.contest, entry.ranked);
-            self.add("contest entry", format!("contest {contest}, team {team}, ranked {ranked}"));
+        for Entry { contest, team, ranked, disqualified, seed, .. } in
+            db.entries_of(guild, member).await?
+        {
+            let mut parts = vec![format!("contest {contest}"), format!("ranked {ranked}")];
+            parts.extend(team.map(|role| format!("team {role}")));
+            parts.extend(seed.map(|seed| format!("seed {seed}")));
+            parts.extend(disqualified.then(|| "disqualified".into()));
+            self.add("contest entry", parts.join(", "));
+        }
+        for day in db.shared_dailies(guild, member).await? {
+            self.add("result shared", format!("the daily of {}", day.date()));
+        }
+        for role in db.held_roles(guild, member).await? {
+            self.add("winners' role", format!("role {role}"));
         }
         for duel in db.duels(guild, member).await? {
             let opponent = duel.opponent.map_or("a former member".into(), csv::id);
@@ -90,9 +101,12 @@ impl Facts {
             let at = csv::instant(created_at);
             self.add("program check", format!("{game} level {level} at {at}, {status}"));
         }
-        for RushResult { score, misses, started_at } in db.rush_results(guild, member).await? {
+        for Rush { score, misses, started_at, .. } in db.rushes(guild, member).await? {
             let at = csv::instant(started_at);
             self.add("rush", format!("{score} proved and {misses} missed at {at}"));
+        }
+        for done in db.course_steps(guild, member).await? {
+            self.add("course step", format!("{} at {}", done.step, csv::instant(done.done_at)));
         }
         Ok(())
     }

@@ -138,8 +138,15 @@ pub async fn best(db: &mut Reader, guild: GuildId, total: Total) -> Result<Vec<B
     Ok(db.board_lines(guild, &ranking, ranking.top(PODIUM)).await?)
 }
 
+/// The lines of a podium, on which a tie may have put many more than three.
+pub fn winners(podium: &[BoardLine]) -> String {
+    let (named, others) = podium.split_at(podium.len().min(PAGE));
+    let more = (!others.is_empty()).then(|| format!("And {} more.", others.len()));
+    joined(named.iter().map(|line| entry(By::Points, line)).chain(more), "\n")
+}
+
 /// One member's line on a board.
-pub fn entry(by: By, line: &BoardLine) -> String {
+fn entry(by: By, line: &BoardLine) -> String {
     let BoardLine { rank, name, score, detail, .. } = line;
     let text = format!("**{rank}.** {} · {}", escaped(name), worded(by, *score, *detail));
     match medal(*rank).filter(|_| *score > 0) {

@@ -1,32 +1,15 @@
-//! `/admin`: exports, seasons, and corrections to the boards.
+//! `/admin remove-member` and `/admin adjust`: a manager's corrections to the boards.
 
-mod export;
-mod grades;
-
-use crate::app::core::command::{Command, Reach, Slash};
+use crate::app::core::command::{Reach, Slash};
 use crate::app::core::{App, Turn};
-use crate::app::records::leaderboard;
-use crate::calendar::Day;
 use crate::protocol::markup::{clean_name, escaped, one_line};
 use crate::protocol::options::{Integer, Text, options};
-use crate::protocol::press::By;
-use crate::protocol::{Message, Person, Request, Result, Tone, refusal};
-use crate::puzzle::words::{counted, joined};
-use crate::score::points::Period;
-use crate::score::totals::Total;
+use crate::protocol::{Message, Person, Request, Result, refusal};
+use crate::puzzle::words::counted;
 use crate::store::Adjustment;
 
 const LARGEST_ADJUSTMENT: i64 = 100_000;
 const LONGEST_REASON: u16 = 200;
-/// A tie may put more than three on the podium.
-const MOST_WINNERS_NAMED: usize = 10;
-
-pub const COMMANDS: &[Command] = &[
-    Command::of::<export::Export>(),
-    Command::of::<RemoveMember>(),
-    Command::of::<NewSeason>(),
-    Command::of::<Adjust>(),
-];
 
 options! {
     pub struct RemoveMember {
@@ -51,6 +34,9 @@ impl Slash for RemoveMember {
                 "{name} has no record in this server, so there is nothing to change."
             )));
         }
+        if !restore {
+            db.release_holder(request.guild, person.id).await?;
+        }
         db.commit().await?;
         app.rankings.forget();
         Ok(Message::new(match restore {
@@ -59,54 +45,6 @@ impl Slash for RemoveMember {
                 "✅ {name} is off the boards, and can still practise. `restore:true` undoes this."
             ),
         }))
-    }
-}
-
-options! {
-    pub struct NewSeason {}
-}
-
-impl Slash for NewSeason {
-    const PATH: &str = "admin new-season";
-    const ABOUT: &str = "Start the points afresh. The old season stays readable";
-    const REACH: Reach = Reach::Managers;
-
-    fn is_public(&self) -> bool {
-        true
-    }
-
-    async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let mut db = app.store.read().await?;
-        let old = db.server(request.guild).await?.season;
-        let whole_season = Total::overall(old, Period::All, Day(0));
-        let winners = leaderboard::best(&mut db, request.guild, whole_season).await?;
-        drop(db);
-
-        let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
-        // Another manager may have been quicker.
-        if winners.is_empty() || server.season != old {
-            return Err(refusal(format!(
-                "Nobody has points in season {} yet, so it is as fresh as a new one.",
-                server.season
-            )));
-        }
-        server.season += 1;
-        db.save_server(&server).await?;
-        db.commit().await?;
-        app.rankings.forget();
-
-        let (named, others) = winners.split_at(winners.len().min(MOST_WINNERS_NAMED));
-        let mut podium =
-            Vec::from_iter(named.iter().map(|line| leaderboard::entry(By::Points, line)));
-        if !others.is_empty() {
-            podium.push(format!("… and {} more", others.len()));
-        }
-        Ok(Message::titled(Tone::Plain, format!("Season {} begins", server.season))
-            .line(format!("The best of season {old}:\n{}", joined(podium, "\n")))
-            .line(format!(
-                "Points start from zero; ratings and streaks carry on. \
-                 `/leaderboard season:{old}` shows the last season."
-            )))
     }
 }
 

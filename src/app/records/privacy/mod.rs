@@ -12,13 +12,17 @@ use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::csv::Separator;
 use crate::app::core::pools::Lane;
-use crate::calendar::Time;
+use crate::calendar::{DAY, Time};
 use crate::ids::UserId;
 use crate::protocol::options::options;
 use crate::protocol::press::RecordsPress;
 use crate::protocol::{AppError, File, Message, Request, Result, Style, Tone, refusal, stale};
 use crate::store::Member;
 
+/// A deleted member's id outlasts every puzzle that they may have seen, and a contest may run for a
+/// month.
+pub const FORGOTTEN_FOR: Duration = DAY.saturating_mul(FORGOTTEN_FOR_DAYS);
+const FORGOTTEN_FOR_DAYS: u32 = 32;
 const CONFIRM_WITHIN: Duration = Duration::from_mins(10);
 
 options! {
@@ -80,11 +84,11 @@ impl Slash for Delete {
                  **every** server and from direct messages, and cannot be brought back. \
                  `/privacy export` gives you a copy first.",
             )
-            .line(
-                "I keep only your id and the time, for 30 days, so that puzzles set before now \
-                 cannot be scored again. Where a manager has taken you off the boards, I keep \
-                 your bare id until they put you back, so that you stay off.",
-            )
+            .line(format!(
+                "I keep only your id and the time, for {FORGOTTEN_FOR_DAYS} days, so that puzzles \
+                 set before now cannot be scored again. Where a manager has taken you off the \
+                 boards, I keep your bare id until they put you back, so that you stay off."
+            ))
             .button(Style::Danger, "Delete my data", confirm))
     }
 }

@@ -22,7 +22,7 @@ const MEMBER_TABLES: &[&str] = &[
 ];
 /// The other tables that belong to a server.
 const SERVER_TABLES: &[&str] =
-    &["servers", "schedules", "puzzles", "contests", "posts", "podiums", "role_holders"];
+    &["servers", "schedules", "puzzles", "contests", "matches", "posts", "podiums", "role_holders"];
 const SHARED_TABLES: &[&str] = &["handled", "forgotten", "marks"];
 
 /// A column that names a member in a row that others still need.
@@ -84,6 +84,7 @@ impl Transaction {
         for text in statements {
             sql!(self, Built(text), guild, member).long().run().await?;
         }
+        self.release_holder(guild, member).await?;
         if removed {
             let bare =
                 "INSERT INTO members (guild, member, name, hidden) VALUES ($1, $2, '', TRUE)";
@@ -130,7 +131,7 @@ impl Transaction {
         ] {
             sql!(self, text, guild, stale).long().run().await?;
         }
-        Ok(())
+        self.prune_holders(guild).await
     }
 }
 

@@ -156,7 +156,7 @@ impl Subject {
     async fn training(&self, db: &mut Reader) -> Result<String> {
         let Self { guild, member, .. } = *self;
         let mut parts = Vec::new();
-        if let Some(best) = db.rush_record(guild, member).await? {
+        if let Some(best) = db.best_rush(guild, member).await? {
             parts.push(format!("**Rush** best {best}"));
         }
         let done = db.activity(guild, member).await?;

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 pub use gradebook::Student;
 
 use super::prelude::*;
-use crate::calendar::{Day, Time};
+use crate::calendar::Day;
 use crate::ids::{GuildId, UserId};
 use crate::score::ranking::{BoardScore, Ranking};
 use crate::score::totals::Total;
@@ -36,13 +36,6 @@ pub struct BoardLine {
 }
 
 row!(BoardScore { member, score, detail });
-
-pub struct RushResult {
-    pub score: i64,
-    pub misses: i64,
-    pub started_at: Time,
-}
-row!(RushResult { score, misses, started_at });
 
 struct Named {
     member: UserId,
@@ -105,21 +98,6 @@ impl Reader {
             }
         }
         Ok(lines)
-    }
-
-    pub async fn rush_results(
-        &mut self,
-        guild: GuildId,
-        member: UserId,
-    ) -> Result<Vec<RushResult>> {
-        let text = "SELECT * FROM rushes WHERE guild = $1 AND member = $2 ORDER BY started_at";
-        sql!(self, text, guild, member).all().await
-    }
-
-    /// A member's best rush, even if they are off the boards.
-    pub async fn rush_record(&mut self, guild: GuildId, member: UserId) -> Result<Option<i64>> {
-        let text = "SELECT MAX(score) FROM rushes WHERE guild = $1 AND member = $2";
-        sql!(self, text, guild, member).value().await
     }
 
     async fn board_scores(
