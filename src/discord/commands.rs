@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
+use serde_json::{Value, json};
 use serenity::all::{
-    ChannelType, CommandId, CommandOptionType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions,
+    ChannelType, CommandId, CommandOptionType, InstallationContext, InteractionContext, Permissions,
 };
 
 use crate::app::{Command, Reach, router};
@@ -60,61 +60,70 @@ impl CommandIds {
 }
 
 /// Only `global` commands can be offered in direct messages.
-pub fn definitions(global: bool) -> Vec<CreateCommand> {
+///
+/// serenity's builders are not used, since they cannot give an integer a negative bound.
+pub fn definitions(global: bool) -> Vec<Value> {
     let all: Vec<&Command> = router::commands().collect();
     let families = all.chunk_by(|one, next| one.root() == next.root());
-    let define = |family: &[&Command]| {
-        let (first, root) = (family[0], family[0].root());
-        let command = match router::GROUPS.iter().find(|&&(name, _)| name == root) {
-            Some(&(_, about)) => CreateCommand::new(root)
-                .description(about)
-                .set_options(family.iter().copied().map(subcommand).collect()),
-            None => CreateCommand::new(root)
-                .description(first.about)
-                .set_options((first.options)().iter().map(option).collect()),
-        };
-        let command = if first.reach == Reach::Managers {
-            command.default_member_permissions(Permissions::MANAGE_GUILD)
-        } else {
-            command
-        };
+    families.map(|family| definition(family, global)).collect()
+}
+
+/// One top-level command: a plain one, or a group with its subcommands.
+fn definition(family: &[&Command], global: bool) -> Value {
+    let (first, root) = (family[0], family[0].root());
+    let (about, options) = match router::GROUPS.iter().find(|&&(name, _)| name == root) {
+        Some(&(_, about)) => (about, family.iter().copied().map(subcommand).collect()),
+        None => (first.about, options(first)),
+    };
+    let mut command = json!({"name": root, "description": about, "options": options});
+    if first.reach == Reach::Managers {
+        command["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
+    }
+    if global {
         let mut contexts = vec![InteractionContext::Guild];
         if family.iter().any(|command| command.reach == Reach::Anywhere) {
             contexts.push(InteractionContext::BotDm);
         }
-        match global {
-            true => command.contexts(contexts).integration_types(vec![InstallationContext::Guild]),
-            false => command,
-        }
-    };
-    families.map(define).collect()
-}
-
-fn subcommand(command: &Command) -> CreateCommandOption {
-    let name = &command.path[command.root().len() + 1..];
-    CreateCommandOption::new(CommandOptionType::SubCommand, name, command.about)
-        .set_sub_options((command.options)().iter().map(option))
-}
-
-fn option(opt: &Opt) -> CreateCommandOption {
-    let typed = |kind: CommandOptionType| {
-        CreateCommandOption::new(kind, &opt.name, opt.about).required(opt.required)
-    };
-    match opt.kind {
-        Kind::Text(longest) => typed(CommandOptionType::String).max_length(longest),
-        Kind::Integer(least, most) => {
-            typed(CommandOptionType::Integer).min_int_value(least as u64).max_int_value(most as u64)
-        }
-        Kind::Flag => typed(CommandOptionType::Boolean),
-        Kind::Choice(ref choices) => {
-            choices.iter().copied().fold(typed(CommandOptionType::String), |option, choice| {
-                option.add_string_choice(choice, choice)
-            })
-        }
-        Kind::Zone => typed(CommandOptionType::String).max_length(100).set_autocomplete(true),
-        Kind::Member => typed(CommandOptionType::User),
-        Kind::Channel => typed(CommandOptionType::Channel)
-            .channel_types(vec![ChannelType::Text, ChannelType::News]),
-        Kind::Role => typed(CommandOptionType::Role),
+        command["contexts"] = json!(contexts);
+        command["integration_types"] = json!([InstallationContext::Guild]);
     }
+    command
+}
+
+fn subcommand(command: &Command) -> Value {
+    json!({
+        "type": CommandOptionType::SubCommand,
+        "name": command.path[command.root().len() + 1..],
+        "description": command.about,
+        "options": options(command),
+    })
+}
+
+fn options(command: &Command) -> Value {
+    (command.options)().iter().map(option).collect()
+}
+
+fn option(opt: &Opt) -> Value {
+    use CommandOptionType as Type;
+    let mut option = match &opt.kind {
+        Kind::Text(longest) => json!({"type": Type::String, "max_length": longest}),
+        Kind::Integer(least, most) => {
+            json!({"type": Type::Integer, "min_value": least, "max_value": most})
+        }
+        Kind::Flag => json!({"type": Type::Boolean}),
+        Kind::Choice(names) => {
+            let choices = names.iter().map(|name| json!({"name": name, "value": name}));
+            json!({"type": Type::String, "choices": choices.collect::<Value>()})
+        }
+        Kind::Zone => json!({"type": Type::String, "max_length": 100, "autocomplete": true}),
+        Kind::Member => json!({"type": Type::User}),
+        Kind::Channel => {
+            json!({"type": Type::Channel, "channel_types": [ChannelType::Text, ChannelType::News]})
+        }
+        Kind::Role => json!({"type": Type::Role}),
+    };
+    option["name"] = json!(opt.name);
+    option["description"] = json!(opt.about);
+    option["required"] = json!(opt.required);
+    option
 }

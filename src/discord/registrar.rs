@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use serenity::all::{ApplicationId, CreateCommand};
+use serde_json::Value;
+use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Notify;
 use tokio::time::timeout;
@@ -89,7 +90,7 @@ impl Registrar {
         &self,
         application_id: ApplicationId,
         guild: Option<GuildId>,
-        commands: &[CreateCommand],
+        commands: &[Value],
     ) -> Result<Vec<Registered>, Failure> {
         let route = match guild {
             Some(guild) => Route::GuildCommands { application_id, guild_id: guild.0.into() },

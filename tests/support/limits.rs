@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 
 use super::shown::{Shown, items};
 
+const LARGEST_INTEGER: f64 = 9_007_199_254_740_991.0;
+
 /// Every route on which the bot sends a body.
 const ROUTES: [(&str, &str); 8] = [
     ("PUT", "/applications/{application_id}/commands"),
@@ -191,6 +193,12 @@ impl Problems {
             &format!("{name}: choices"),
         );
         self.require(distinct(options, "name"), &format!("{name}: unique options"));
+        if let (Some(least), Some(most)) =
+            (command["min_value"].as_f64(), command["max_value"].as_f64())
+        {
+            let bounds = [-LARGEST_INTEGER, least, most, LARGEST_INTEGER];
+            self.require(bounds.is_sorted(), &format!("{name}: bounds in order, within 2^53"));
+        }
         let own = name.len()
             + length(&command["description"])
             + choices.iter().map(|choice| 2 * length(&choice["name"])).sum::<usize>();
