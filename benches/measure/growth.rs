@@ -1,82 +1,82 @@
-//! Reading the boards and a profile as a server's history grows tenfold.
+//! The same request to a small server and to a large one.
+
+use std::time::Duration;
 
 use serde_json::json;
-use whowins::internals::{Time, Zone};
 
-use crate::quantile;
-use crate::support::discord::GUILD;
-use crate::support::process::World;
+use crate::support::member::Member;
+use crate::support::process::{Process, World};
+use crate::{deal, history, quantile, table};
 
-const MEMBERS: i64 = 500;
-/// Each member answers this many puzzles a day.
-const PUZZLES_A_DAY: i64 = 2;
-
-/// Writes the record directly, and lets `whowins rebuild` derive the rest from it.
-async fn history(attempts: i64) -> World {
-    let world = World::new().await;
-    world.whowins(&["console"], "").await;
-    let (today, puzzles) =
-        (Zone::default().day(Time::from(jiff::Timestamp::now())).0, attempts / MEMBERS);
-    let numbers = |count: i64| {
-        format!(
-            "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})"
-        )
-    };
-    let first_member = world.discord.member(0, "").id;
-    let script = format!(
-        "INSERT INTO servers (guild, puzzles, swept_at) VALUES ({GUILD}, {puzzles}, 9000000000000);
-         {} INSERT INTO members (guild, member, name) SELECT {GUILD}, {first_member} + i, 'Member ' || i FROM n;
-         {} INSERT INTO puzzles (guild, id, number, channel, source, game, level, position, identity, winner, first_move,
-                audience, delivered, opens_at, closes_at)
-            SELECT {GUILD}, i, i, 1, 'practice', CASE i % 2 WHEN 0 THEN 'divisor' ELSE 'divisor-no-ones' END, 2, '12', '12',
-                'first', '3', 'anyone', FALSE, i, i FROM n;
-         INSERT INTO attempts (guild, puzzle, member, game, level, source, outcome, hints, points, counted, rated, season, day,
-                started_at, called_at, elapsed, rated_order, rating)
-            SELECT p.guild, p.id, m.member, p.game, 2, 'practice',
-                CASE WHEN (m.member % 97 * p.id) % 7 < 2 THEN 'wrong-call' ELSE 'solved' END, 0,
-                CASE WHEN (m.member % 97 * p.id) % 7 < 2 THEN -20 ELSE 40 END, TRUE, TRUE, 1,
-                {today} - ({puzzles} - p.id) / {PUZZLES_A_DAY}, p.id, p.id, 0, p.id, 1500 + p.id % 90
-            FROM puzzles p CROSS JOIN members m;",
-        numbers(MEMBERS),
-        numbers(puzzles),
-    );
-    world.execute(&script).await;
-    // PostgreSQL would have gathered statistics by itself over such a history.
-    let analyse = async || {
-        if world.database.url.starts_with("postgres") {
-            world.execute("VACUUM ANALYZE").await
-        }
-    };
-    analyse().await;
-    assert!(world.whowins(&["rebuild"], "").await.1.contains(&format!("corrected {MEMBERS}")));
-    analyse().await;
-    world
+struct Pair {
+    worlds: [World; 2],
+    _bots: [Process; 2],
 }
 
-pub async fn run() {
-    let worlds = [history(100_000).await, history(1_000_000).await];
-    let _bots = [worlds[0].start().await, worlds[1].start().await];
-    println!("| Command | 100,000 attempts: ms | 1,000,000: ms | Ratio |");
-    let boards = ["day", "week", "month", "all"]
-        .map(|period| ("leaderboard", json!({"period": period}), "Your rank"));
-    for (command, options, expected) in boards.into_iter().chain([
-        ("profile", json!({}), "Level 2"),
-        ("practice", json!({"game": "divisor", "level": 1}), "Puzzle #"),
-        ("answer", json!({"text": "tom"}), " #"),
-    ]) {
+impl Pair {
+    async fn start(small: World, large: World) -> Self {
+        Self { _bots: [small.start().await, large.start().await], worlds: [small, large] }
+    }
+
+    /// Prints a row of medians. The two take turns, and each turn is another member's.
+    async fn compare(&self, name: &str, turns: u64, request: impl AsyncFn(&Member) -> Duration) {
         let mut times = [Vec::new(), Vec::new()];
-        for turn in 0..200 {
-            let member = worlds[turn % 2].discord.member(turn as u64 / 2 + 1, "Member");
-            let reply = member.run(command, options.clone()).await;
-            // A member whose day came to nothing is not on that day's board.
-            assert!(
-                reply.text().contains(expected) || reply.text().contains("You are not on"),
-                "{}",
-                reply.text()
-            );
-            times[turn % 2].push(reply.latency);
+        for turn in 1..=turns {
+            for (world, times) in self.worlds.iter().zip(&mut times) {
+                times.push(request(&world.discord.member(turn, &format!("Member {turn}"))).await);
+            }
         }
         let [small, large] = times.map(|times| quantile(&times, 0.5));
-        println!("| {command} {options} | {small:.2} | {large:.2} | {:.2} |", large / small);
+        println!("| {name} | {small:.2} | {large:.2} | {:.2} |", large / small);
     }
+}
+
+async fn board(member: &Member, period: &str) -> Duration {
+    let board = member.run("leaderboard", json!({"period": period})).await;
+    // A member whose day came to nothing is not on that day's board.
+    assert!(["Your rank", "You are not on"].iter().any(|own| board.text().contains(own)));
+    board.says("page 1 of").latency
+}
+
+pub async fn attempts() {
+    let pair = Pair::start(history::whole(500, 200).await, history::whole(500, 2_000).await).await;
+    table("500 members | 100,000 attempts, ms | 1,000,000 attempts, ms | Ratio");
+    for period in ["day", "week", "month", "all"] {
+        let name = format!("`/leaderboard period:{period}`");
+        pair.compare(&name, 100, async |member| board(member, period).await).await;
+    }
+    for (command, options, expected) in [
+        ("profile", json!({}), "points"),
+        ("practice", json!({"game": "divisor", "level": 1}), "Puzzle #"),
+        ("answer", json!({"text": "tom"}), "#"),
+    ] {
+        let run = async |member: &Member| {
+            let reply = member.run(command, options.clone()).await;
+            assert!(!reply.is_refusal(), "{}", reply.text());
+            reply.says(expected).latency
+        };
+        pair.compare(&format!("`/{command}`"), 100, run).await;
+    }
+}
+
+pub async fn members() {
+    let pair = Pair::start(history::whole(5_000, 2).await, history::whole(50_000, 2).await).await;
+    table("A board with the asker's rank | 5,000 members, ms | 50,000 members, ms | Ratio");
+    let first_look = async |member: &Member| {
+        // An adjustment makes the bot forget the boards that it has counted.
+        let adjustment = json!({"member": member.id, "points": 1, "reason": "Benchmark"});
+        member.discord.manager().run("admin adjust", adjustment).await.says("✅");
+        board(member, "all").await
+    };
+    pair.compare("The first look", 30, first_look).await;
+    pair.compare("Another member's, just after", 100, async |member| board(member, "all").await)
+        .await;
+}
+
+pub async fn homework() {
+    let (none, many) = (history::whole(2_000, 2).await, history::whole(2_000, 2).await);
+    history::set_homework(&many, 10_000).await;
+    let pair = Pair::start(none, many).await;
+    table("2,000 members | No homework, ms | 10,000 puzzles open, ms | Ratio");
+    pair.compare("A deal", 500, async |member| deal(member).await.says("Puzzle #").latency).await;
 }

@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use whowins::internals::{GAMES, Game, Novelty, Problem, Rng, png};
 
 use crate::support::process::BINARY;
-use crate::{quantile, timed};
+use crate::{quantile, table, timed};
 
 const SPAN: u64 = 100_000_000;
 const TURNS: usize = 9;
@@ -64,7 +64,7 @@ fn compare(work: &str, ours: &mut Program, yardstick: &str, theirs: &mut Program
 
 pub fn solver() {
     let folder = tempfile::tempdir().unwrap();
-    println!("| Work | whowins ms | Yardstick | Its ms | Ratio |");
+    table("Work | whowins ms | Yardstick | Its ms | Ratio");
     if is_installed("primesieve") {
         longest_searches();
     }
@@ -127,8 +127,8 @@ fn mystery_tables(folder: &Path) {
 
 pub fn puzzles() {
     let mut rng = Rng::seed_from_u64(1);
-    println!(
-        "| Game | Level | Deal: median, worst of 2000 (ms) | Describe and draw: median, worst of 200 (ms) |"
+    table(
+        "Game | Level | Deal: median, worst of 2000 (ms) | Describe and draw: median, worst of 200 (ms)",
     );
     for (game, tier) in
         GAMES.iter().flat_map(|&game| game.tiers.iter().map(move |tier| (game, tier)))
@@ -147,9 +147,7 @@ pub fn puzzles() {
 
 /// The yardstick is the least that a true-colour renderer must do: compress its finished pixels.
 fn fullest_pictures() {
-    println!(
-        "\n| Picture of | KB | Draw and compress, ms | Only compress, in true colour, ms | Ratio |"
-    );
+    table("Picture of | KB | Draw and compress, ms | Only compress, in true colour, ms | Ratio");
     for (game, numbers) in [
         ("prime-sum", "1 1e18 1 1441"),
         ("prime-sum", "1 25 1 8"),
