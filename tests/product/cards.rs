@@ -48,6 +48,46 @@ async fn practice_in_direct_messages_lasts_and_joins_no_board() {
 }
 
 #[tokio::test]
+async fn every_members_command_works_in_direct_messages() {
+    let world = World::new().await;
+    let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada").in_direct_messages());
+    let game = || json!({"game": "divisor"});
+    for (path, options) in [
+        ("practice", game()),
+        ("answer", json!({"text": "tom"})),
+        ("solve", json!({"game": "divisor", "numbers": "1e9"})),
+        ("play", game()),
+        ("batch", game()),
+        ("learn", json!({})),
+        ("review", json!({})),
+        ("rush", json!({})),
+        ("profile", json!({})),
+        ("help", json!({})),
+        ("privacy export", json!({})),
+    ] {
+        let reply = ada.run(path, options).await;
+        assert!(!reply.is_refusal() && !reply.private, "{path}: {}", reply.text());
+    }
+    let asked = ada.run("privacy delete", json!({})).await;
+    assert_eq!(ada.press_named(&asked, "forget").await.first_answer, 7);
+    assert_eq!(world.number("SELECT COUNT(*) FROM attempts").await, 0);
+}
+
+#[tokio::test]
+async fn direct_messages_are_not_taken_for_a_server_that_the_bot_has_left() {
+    let world = World::new().await;
+    let (bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    ada.in_direct_messages().practise().await;
+    ada.practise().await;
+    drop(bot);
+    world.discord.state().guilds.clear();
+    let _bot = world.start().await;
+    let removed =
+        "SELECT CAST(COALESCE(SUM(guild), 0) AS BIGINT) FROM servers WHERE removed_at > 0";
+    world.reaches(removed, GUILD as i64).await;
+}
+
+#[tokio::test]
 async fn a_role_that_was_granted_a_command_may_use_that_command() {
     let world = World::new().await;
     let (_bot, mut ada) = (world.start().await, world.discord.member(1, "Ada"));

@@ -27,66 +27,37 @@ async fn a_whole_conversation_survives_a_restart() {
 }
 
 #[tokio::test]
-async fn every_command_and_its_buttons_keep_to_discords_limits() {
+async fn a_duel_pings_its_opponent_alone() {
     let world = World::new().await;
-    let (_bot, boss, ada) =
-        (world.start().await, world.discord.manager(), world.discord.member(1, "Ada"));
-    let huge = "1e18 9e17 8e17 7e17 6e17 5e17 4e17 999999999999999999";
-    for (path, options) in [
-        ("help", json!({})),
-        ("learn", json!({"game": "prime-sum"})),
-        ("practice", json!({"game": "prime-sum", "level": 5, "private": true})),
-        ("practice", json!({"game": "divisor-piles", "level": 5})),
-        ("solve", json!({"game": "prime-sum", "numbers": "1 1e18 1 1441", "share": true})),
-        ("solve", json!({"game": "divisor-piles", "numbers": huge})),
-        ("play", json!({"game": "divisor-piles", "numbers": huge})),
-        ("play", json!({"game": "prime-sum", "numbers": "999999999999999990 1e18 1 1e18"})),
-        ("batch", json!({"game": "prime-sum", "level": 4})),
-        ("setup rules", json!({"threads": true, "contest-role": 55})),
-        ("setup daily", json!({"channel": CHANNEL, "time": "9am", "timezone": "utc", "role": 55})),
-        ("daily", json!({})),
-        ("contest start", json!({"team1": 55, "team2": 56, "puzzles": 20, "level": 3})),
-        ("contest standings", json!({})),
-        ("contest stop", json!({})),
-        ("contest results", json!({})),
-        ("duel", json!({"member": ada.id})),
-        ("profile", json!({})),
-        ("setup show", json!({})),
-        ("setup off", json!({})),
-        ("admin export", json!({"kind": "weeks"})),
-        ("admin remove-member", json!({"member": ada.id})),
-        ("privacy export", json!({})),
-        ("privacy delete", json!({})),
-    ] {
-        let reply = boss.run(path, options).await;
-        assert!(!reply.is_refusal(), "{path}: {}", reply.text());
-        // One press may put the others out of date, so a refusal is fine and an apology is not.
-        for choice in reply.choices() {
-            let label = choice.label.clone();
-            let pressed = boss.choose(&reply, choice).await;
-            assert!(pressed.is_form() || !pressed.text().contains("Sorry"), "{path}: {label}");
-        }
-    }
-    assert_eq!(
-        world.discord.post(CHANNEL, "Duel #").await.body["allowed_mentions"]["users"],
-        json!([ada.id.to_string()])
-    );
-    assert_eq!(world.discord.requests("PUT members roles/55").len(), 1);
-    let typing = json!([{"name": "daily", "type": 1, "options": [{"name": "timezone", "type": 3, "value": "ist", "focused": true}]}]);
-    let suggestions =
-        boss.send(4, json!({"id": "1", "name": "setup", "type": 1, "options": typing}), None).await;
-    assert_eq!(suggestions.body["choices"][0]["value"], "Asia/Kolkata");
-    ada.run("setup off", json!({})).await.says("Manage Server");
-    boss.call(&boss.run("practice", json!({"game": "divisor", "level": 1})).await).await;
-    boss.run("admin new-season", json!({})).await.says("Season 2");
+    let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    world.discord.manager().run("duel", json!({"member": ada.id})).await;
+    let pinged = json!({"parse": [], "roles": [], "users": [ada.id.to_string()]});
+    assert_eq!(world.discord.post(CHANNEL, "Duel #").await.body["allowed_mentions"], pinged);
+}
 
-    // Role 56 looked harmless at set-up, and is an administrator's by the time it is asked for.
-    boss.run(
-        "setup daily",
-        json!({"channel": CHANNEL, "time": "9am", "timezone": "utc", "role": 56}),
-    )
-    .await;
-    ada.run("daily", json!({"ping": true})).await.says("I may not change");
+#[tokio::test]
+async fn a_time_zone_is_suggested_as_it_is_typed() {
+    let world = World::new().await;
+    let (_bot, boss) = (world.start().await, world.discord.manager());
+    let typing = json!({"name": "timezone", "type": 3, "value": "ist", "focused": true});
+    let options = json!([{"name": "daily", "type": 1, "options": [typing]}]);
+    let data = json!({"id": "1", "name": "setup", "type": 1, "options": options});
+    assert_eq!(boss.send(4, data, None).await.body["choices"][0]["value"], "Asia/Kolkata");
+}
+
+#[tokio::test]
+async fn the_ping_role_is_given_unless_it_has_gained_powers() {
+    let world = World::new().await;
+    let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    // Role 56 looks harmless at set-up, and is an administrator's by the time it is asked for.
+    for (role, given) in [(55, true), (56, false)] {
+        let options = json!({"channel": CHANNEL, "time": "9am", "timezone": "utc", "role": role});
+        assert!(ada.run("setup daily", options.clone()).await.says("Manage Server").is_refusal());
+        world.discord.manager().run("setup daily", options).await.says("✅");
+        assert_eq!(ada.run("daily", json!({"ping": true})).await.is_refusal(), !given);
+        let requests = world.discord.requests(&format!("PUT members roles/{role}"));
+        assert_eq!(requests.len(), usize::from(given));
+    }
 }
 
 #[tokio::test]

@@ -4,15 +4,13 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::support::database::Database;
 use crate::support::discord::{GUILD, TOKEN};
 use crate::support::eventually;
 use crate::support::process::{BINARY, Process, World};
 use crate::support::rest::Effect;
 
-/// A study group's week, stored in format 1. Every later release must open it; never remake it.
-const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.sqlite");
-const TABLES: &str = "servers schedules members puzzles attempts totals tallies ratings contests entries duels plays batches posts handled forgotten marks";
+/// The top-level commands.
+const COMMANDS: usize = 17;
 
 #[tokio::test]
 async fn a_rejected_token_or_a_missing_gateway_ends_the_start_clearly() {
@@ -78,11 +76,11 @@ async fn commands_appear_once_after_switching_between_one_server_and_all() {
         })
     };
     drop(world.start().await);
-    assert_eq!(sizes(), [15, 0]);
+    assert_eq!(sizes(), [COMMANDS, 0]);
     drop(world.spawn(&[("DISCORD_GUILD_ID", &GUILD.to_string())]).ready().await);
-    assert_eq!(sizes(), [0, 15]);
+    assert_eq!(sizes(), [0, COMMANDS]);
     drop(world.start().await);
-    assert_eq!(sizes(), [15, 0]);
+    assert_eq!(sizes(), [COMMANDS, 0]);
 }
 
 #[tokio::test]
@@ -136,56 +134,12 @@ async fn a_backup_made_under_load_restores_to_a_working_bot() {
 }
 
 #[tokio::test]
-async fn format_one_opens_whole_and_copies_whole() {
-    let (old, new) = (World::on(Database::sqlite()).await, World::new().await);
-    std::fs::write(old.database.folder.path().join("test.db"), FORMAT_1).unwrap();
-    assert_eq!(old.whowins(&["copy-to", &new.database.url], "").await.0, 0);
-    for table in TABLES.split(' ') {
-        let count = format!("SELECT COUNT(*) FROM {table}");
-        assert!(
-            old.number(&count).await > 0 && old.number(&count).await == new.number(&count).await,
-            "{table}"
-        );
-    }
-    assert_eq!(
-        old.number(
-            "SELECT COUNT(*) FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        )
-        .await,
-        TABLES.split(' ').count() as i64 + 1
-    );
-    let questions = "/leaderboard season:1\n/leaderboard by:duels\n/profile Bob\n/admin export\n:as Ada\n/privacy export";
-    let mut answers = Vec::new();
-    for world in [&old, &new] {
-        assert!(world.whowins(&["rebuild"], "").await.1.contains("corrected 0"));
-        // Sets the console's clock to the morning on which the fixture ends, 2026-12-27 05:30 UTC.
-        let offset = 1_798_349_400_000 - jiff::Timestamp::now().as_millisecond();
-        world
-            .execute(&format!("UPDATE marks SET value = {offset} WHERE name = 'console-offset'"))
-            .await;
-        let shown = world.whowins(&["console"], questions).await.1;
-        let files =
-            shown.lines().filter_map(|line| line.strip_prefix("📎 `")?.strip_suffix(".csv`"));
-        let files: Vec<_> = files
-            .map(|path| {
-                std::fs::read_to_string(world.database.folder.path().join(format!("{path}.csv")))
-                    .unwrap()
-            })
-            .collect();
-        answers.push(format!("{shown}\n{}", files[0].replace('\r', "")));
-    }
-    assert_eq!(answers[0], answers[1]);
-    insta::assert_snapshot!(answers[0]);
-}
-
-#[tokio::test]
-async fn a_newer_database_is_refused_untouched() {
+#[ignore = "takes three minutes"]
+async fn a_gateway_that_hangs_ends_the_process_so_that_it_is_restarted() {
     let world = World::new().await;
-    world.whowins(&["console"], "/practice").await;
-    world.execute("INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) SELECT 999, 'later', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1").await;
-    for command in ["run", "console", "rebuild"] {
-        let (code, said) = world.whowins(&[command], "/practice").await;
-        assert!(code == 1 && said.contains("format 999, which is newer"), "{said}");
-    }
-    assert_eq!(world.number("SELECT COUNT(*) FROM puzzles").await, 1);
+    world.discord.state().gateway_hangs = true;
+    let mut bot = world.spawn(&[]);
+    tokio::time::sleep(Duration::from_mins(3)).await;
+    assert_eq!(bot.exit_code().await, Some(1));
+    bot.logs("no gateway connection for minutes").await;
 }

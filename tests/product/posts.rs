@@ -8,6 +8,7 @@ use crate::support::discord::{CHANNEL, GUILD, NoEmbeds};
 use crate::support::eventually;
 use crate::support::process::World;
 use crate::support::rest::Effect;
+use crate::support::shown::Shown;
 
 const DAILY: &str = "Daily challenge #";
 /// Makes every schedule due: midnight has passed in any zone.
@@ -16,17 +17,6 @@ const DUE: &str = "UPDATE schedules SET minute = 0, next_at = 1";
 async fn set_up(world: &World) {
     let options = json!({"channel": CHANNEL, "time": "0:00", "timezone": "UTC", "game": "divisor", "level": 1, "role": 55});
     world.discord.manager().run("setup daily", options).await.says("✅");
-}
-
-async fn all_sent(world: &World) {
-    eventually("an empty outbox", async || {
-        (world
-            .number("SELECT COUNT(*) FROM posts WHERE message IS NULL AND state <> 'dropped'")
-            .await
-            == 0)
-            .then_some(())
-    })
-    .await;
 }
 
 #[tokio::test]
@@ -49,7 +39,9 @@ async fn three_ready_events_and_a_restart_give_one_post() {
     let _bot = world.start().await;
     let post = world.discord.post(CHANNEL, DAILY).await;
     assert_eq!(post.says("<@&55>").body["allowed_mentions"]["roles"], json!(["55"]));
-    world.discord.member(1, "Ada").call(&post).await.says("streak 1");
+    let ada = world.discord.member(1, "Ada");
+    assert!(ada.call(&post).await.private);
+    ada.prove().await.says("streak 1");
     let edited = world.discord.post(CHANNEL, "1 tried").await;
     assert_eq!(edited.says("<@&55>").body["allowed_mentions"]["roles"], json!(["55"]));
     assert!(post.is_embed() && !post.text().contains("ref "));
@@ -70,7 +62,7 @@ async fn a_post_whose_answer_is_a_502_or_never_comes_is_not_doubled() {
     }
     world.execute(DUE).await;
     world.discord.post(CHANNEL, DAILY).await;
-    all_sent(&world).await;
+    world.reaches("SELECT COUNT(*) FROM posts WHERE message IS NULL", 0).await;
     assert_eq!(
         (world.discord.posts(CHANNEL, DAILY).len(), world.discord.requests("POST messages").len()),
         (1, 5)
@@ -92,8 +84,7 @@ async fn a_kill_between_posting_and_recording_is_not_doubled_even_past_the_nonce
             state.nonces.clear();
             state.unreadable.extend((!readable).then_some(CHANNEL));
             for _ in 0..150 {
-                let chatter =
-                    crate::support::shown::Shown { id: state.new_id(), ..Default::default() };
+                let chatter = Shown { id: state.new_id(), ..Default::default() };
                 state.channels.get_mut(&CHANNEL).unwrap().push(chatter);
             }
         }
@@ -101,12 +92,14 @@ async fn a_kill_between_posting_and_recording_is_not_doubled_even_past_the_nonce
             .execute("UPDATE posts SET first_try_at = first_try_at - 3600000, not_before = 0")
             .await;
         let _bot = world.start().await;
-        all_sent(&world).await;
+        if !readable {
+            // It waits for the permission, since only the history can show whether it arrived.
+            world.reaches("SELECT COUNT(*) FROM posts WHERE refused", 1).await;
+            world.discord.state().unreadable.clear();
+            world.execute("UPDATE posts SET not_before = 0").await;
+        }
+        world.reaches("SELECT COALESCE(MAX(message), 0) FROM posts", post.id as i64).await;
         assert_eq!(world.discord.posts(CHANNEL, DAILY).len(), 1);
-        assert_eq!(
-            world.number("SELECT COALESCE(MAX(message), 0) FROM posts").await,
-            if readable { post.id as i64 } else { 0 }
-        );
     }
 }
 
@@ -145,7 +138,8 @@ async fn set_up_finds_a_channel_that_cannot_be_posted_in_or_read() {
     let world = World::new().await;
     let (_bot, boss) = (world.start().await, world.discord.manager());
     let options = json!({"channel": CHANNEL, "time": "9am", "timezone": "UTC"});
-    world.discord.fail("POST messages", 1, Effect::Refuse(403, 50_013));
+    // Both the embed and the markdown that follows it.
+    world.discord.fail("POST messages", 2, Effect::Refuse(403, 50_013));
     boss.run("setup daily", options.clone()).await.says("not allowed to post");
     world.discord.state().unreadable.insert(CHANNEL);
     boss.run("setup daily", options).await.says("Read Message History");

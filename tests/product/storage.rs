@@ -14,15 +14,16 @@ use crate::support::process::{BINARY, Process, World};
 async fn a_five_second_stall_is_acknowledged_in_time_and_its_results_follow() {
     let world = World::new().await;
     let (_bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    world.discord.member(2, "Bob").run("practice", json!({"private": true})).await;
     let mut lock = world.lock().await;
     let solved = ada.run("solve", json!({"game": "divisor", "numbers": "8", "share": true}));
     let (dealing, refusal) =
-        (ada.practise(), ada.run("answer", json!({"text": "tom", "puzzle": 99})));
+        (ada.practise(), ada.run("answer", json!({"text": "tom", "puzzle": 1})));
     tokio::time::sleep(Duration::from_secs(5)).await;
     lock.execute("COMMIT").await;
     let (card, refusal) = (dealing.await, refusal.await);
-    assert_eq!((card.says("Puzzle #1").first_answer, card.private), (5, false));
-    assert_eq!((refusal.says("⚠️").first_answer, refusal.private), (5, true));
+    assert_eq!((card.says("Puzzle #2").first_answer, card.private), (5, false));
+    assert_eq!((refusal.says("another member's").first_answer, refusal.private), (5, true));
     solved.await.says("Tom wins");
 }
 
@@ -38,7 +39,7 @@ async fn a_long_lock_gets_a_private_try_again_and_uses_no_try() {
         assert!(reply.says("try again").private);
     }
     lock.execute("COMMIT").await;
-    ada.call(&card).await.says("+10 points");
+    ada.call(&card).await.says("+10 for the call");
 }
 
 #[tokio::test]
@@ -63,7 +64,8 @@ async fn a_full_disk_uses_no_try_and_the_bot_recovers() {
     assert!(health_becomes(&bot, 503).await.contains("database down"));
     limit("unlimited");
     health_becomes(&bot, 200).await;
-    ada.call(&card).await.says("+10 points").says("1 of today's");
+    ada.call(&card).await.says("+10 for the call");
+    ada.prove().await.says("+20 points");
 }
 
 #[tokio::test]
@@ -80,7 +82,8 @@ async fn postgres_restarts_and_the_bot_recovers() {
     let refused = ada.call(&card).await;
     control("start");
     refused.says("try again");
-    ada.call(&card).await.says("+10 points").says("1 of today's");
+    ada.call(&card).await.says("+10 for the call");
+    ada.prove().await.says("+20 points");
     let password = world.database.url.split([':', '@']).nth(2).unwrap();
     assert!(!bot.log().contains(password));
 }
@@ -119,4 +122,32 @@ async fn a_backup_needs_no_write_to_the_database() {
     let _lock = world.lock().await;
     let (code, said) = world.whowins(&["backup", "copy.db"], "").await;
     assert!(code == 0 && said.starts_with("Backed up") && said.lines().count() == 1, "{said}");
+}
+
+#[tokio::test]
+#[cfg(unix)]
+async fn a_backup_is_made_from_a_read_only_folder() {
+    use std::fs::{Permissions, copy, set_permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    const NOBODY: u32 = 65_534;
+
+    let world = World::on(Database::sqlite()).await;
+    world.whowins(&["console"], "/practice").await;
+    let (source, target) = (world.database.folder.path(), tempfile::tempdir().unwrap());
+    // Permissions do not bind root, and another user may not reach the binary where it is.
+    let binary = target.path().join("whowins");
+    copy(BINARY, &binary).unwrap();
+    let mut command = world.command(binary.to_str().unwrap());
+    if binary.metadata().unwrap().uid() == 0 {
+        command.uid(NOBODY);
+    }
+    for (path, mode) in [(&*source.join("test.db"), 0o444), (source, 0o555), (target.path(), 0o777)]
+    {
+        set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    }
+    let mut backup = Process::spawn(command.arg("backup").arg(target.path().join("copy.db")));
+    assert_eq!(backup.exit_code().await, Some(0));
+    backup.logs("Backed up").await;
+    set_permissions(source, Permissions::from_mode(0o755)).unwrap();
 }

@@ -52,6 +52,8 @@ pub struct State {
     pub resumes: usize,
     pub refuse_resumes: bool,
     pub gateway_down: bool,
+    /// The gateway takes each connection, and never says a word on it.
+    pub gateway_hangs: bool,
     pub guilds: Vec<u64>,
     pub remaining_logins: u64,
     pub reset_after: u64,

@@ -25,6 +25,9 @@ pub async fn serve(listener: TcpListener, discord: Discord) {
 }
 
 async fn connection(stream: TcpStream, discord: Discord) -> Option<()> {
+    if discord.state().gateway_hangs {
+        std::future::pending::<()>().await;
+    }
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let (link, mut orders) = mpsc::unbounded_channel();

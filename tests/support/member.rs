@@ -203,11 +203,21 @@ impl Member {
         self.run("practice", json!({"game": "divisor", "level": 1}))
     }
 
-    /// The right call on a divisor puzzle, by parity.
+    /// The right call on a divisor puzzle.
     pub fn call(&self, card: &Shown) -> Pending {
-        self.press(
-            card,
-            if card.numbers().parse::<u64>().unwrap() % 2 == 0 { "Tom" } else { "Jerry" },
-        )
+        self.press(card, by_parity(card)[0])
+    }
+
+    /// The wrong call on a divisor puzzle.
+    pub fn miss(&self, card: &Shown) -> Pending {
+        self.press(card, by_parity(card)[1])
+    }
+}
+
+/// The winner and the loser of a divisor puzzle.
+fn by_parity(card: &Shown) -> [&'static str; 2] {
+    match card.numbers().parse::<u64>().unwrap() % 2 {
+        0 => ["Tom", "Jerry"],
+        _ => ["Jerry", "Tom"],
     }
 }

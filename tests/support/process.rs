@@ -171,6 +171,11 @@ impl World {
         }
     }
 
+    /// Waits until a query gives this number.
+    pub async fn reaches(&self, sql: &str, number: i64) {
+        eventually(sql, async || (self.number(sql).await == number).then_some(())).await;
+    }
+
     /// Blocks every writer until the returned connection runs `COMMIT`.
     pub async fn lock(&self) -> Sql {
         let mut db = self.connect().await;

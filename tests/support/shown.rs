@@ -13,8 +13,10 @@ pub struct Shown {
     pub files: Vec<(String, Vec<u8>)>,
     /// Whether it is ephemeral.
     pub private: bool,
-    /// The type of the interaction's first answer, and how long that took.
+    /// The type of the interaction's first answer.
     pub first_answer: u64,
+    /// How long that answer took.
+    #[allow(dead_code, reason = "the benchmarks read it")]
     pub latency: Duration,
 }
 
@@ -85,7 +87,7 @@ impl Shown {
 
     /// The first button or item whose id starts with `name`, which outlasts any change of wording.
     pub fn choice_named(&self, name: &str) -> Option<Choice> {
-        self.choices().into_iter().find(|choice| choice.id().split([':', '~']).next() == Some(name))
+        self.choices().into_iter().find(|choice| choice.name() == name)
     }
 
     /// As Discord hands a message back: an embed's picture has an address, and is no attachment.
@@ -124,6 +126,19 @@ impl Choice {
     }
 
     pub fn id(&self) -> &str {
-        self.data["values"][0].as_str().or(self.data["custom_id"].as_str()).unwrap()
+        match self.data["custom_id"].as_str().unwrap() {
+            menu if menu.starts_with("menu:") => self.data["values"][0].as_str().unwrap(),
+            own => own,
+        }
+    }
+
+    /// The start of its id, which says what it does.
+    pub fn name(&self) -> &str {
+        self.id().split([':', '~']).next().unwrap()
+    }
+
+    /// The id's first field, which is the puzzle or the contest that it is about.
+    pub fn subject(&self) -> i64 {
+        self.id().split([':', '~']).nth(1).unwrap().parse().unwrap()
     }
 }

@@ -1,0 +1,216 @@
+//! A database of each released format opens whole. The fixtures never change.
+
+use std::collections::BTreeMap;
+
+use rusqlite::types::ValueRef;
+use serde_json::json;
+
+use crate::support::database::Database;
+use crate::support::discord::GUILD;
+use crate::support::member::Member;
+use crate::support::process::World;
+use crate::support::shown::{Choice, Shown};
+
+/// A study group's week in the console, written by release 1.
+const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.sqlite");
+/// What release 1's `/admin export` made of it.
+const FORMAT_1_ATTEMPTS: &str = include_str!("../fixtures/release-1/attempts.csv");
+const FORMAT_1_SCHEMA: &str = include_str!("../../migrations/0001_start.sql");
+/// The record that release 1 left on PostgreSQL, with its checksum of that schema.
+const FORMAT_1_RECORD: &str = r"
+    CREATE TABLE _sqlx_migrations (
+        version BIGINT PRIMARY KEY, description TEXT NOT NULL,
+        installed_on TIMESTAMPTZ NOT NULL DEFAULT now(), success BOOLEAN NOT NULL,
+        checksum BYTEA NOT NULL, execution_time BIGINT NOT NULL
+    );
+    INSERT INTO _sqlx_migrations VALUES (1, 'whowins', now(), TRUE,
+        '\xb24624f54c117a38787aca030000a9d52a266b41ed659b2c320b5ee247b787e769b919ba839cbaa06eddf72c6af35951', 1)";
+/// A time that no test lives to see.
+const FAR_OFF: i64 = 9_000_000_000_000;
+
+/// A copy of a fixture, as the file of a SQLite database.
+struct Fixture(Database);
+
+impl Fixture {
+    fn new(bytes: &[u8]) -> Self {
+        let database = Database::sqlite();
+        std::fs::write(database.folder.path().join("test.db"), bytes).unwrap();
+        Self(database)
+    }
+
+    fn open(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.0.folder.path().join("test.db")).unwrap()
+    }
+
+    /// Each table's rows, as SQL that PostgreSQL converts to its columns' types.
+    fn tables(&self) -> BTreeMap<String, Vec<String>> {
+        let db = self.open();
+        let rows = |query: &str, text: fn(&rusqlite::Row) -> String| -> Vec<String> {
+            let mut statement = db.prepare(query).unwrap();
+            statement.query_map([], |row| Ok(text(row))).unwrap().map(Result::unwrap).collect()
+        };
+        let own = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '%sql%'";
+        let names = rows(own, |row| row.get_unwrap(0));
+        let table = |name: String| (name.clone(), rows(&format!("SELECT * FROM {name}"), literals));
+        names.into_iter().map(table).collect()
+    }
+
+    /// Expects as many rows in each of the world's tables as this has, and that to be some.
+    async fn assert_all_in(&self, world: &World) {
+        for (table, rows) in self.tables() {
+            let found = world.number(&format!("SELECT COUNT(*) FROM {table}")).await;
+            assert!(found > 0 && found == rows.len() as i64, "{table} has {found} rows");
+        }
+    }
+}
+
+fn literals(row: &rusqlite::Row) -> String {
+    let literal = |index| match row.get_ref_unwrap(index) {
+        ValueRef::Integer(number) => format!("'{number}'"),
+        ValueRef::Real(number) => format!("'{number}'"),
+        ValueRef::Null => "NULL".into(),
+        text => format!("'{}'", text.as_str().unwrap().replace('\'', "''")),
+    };
+    format!("({})", (0..row.as_ref().column_count()).map(literal).collect::<Vec<_>>().join(", "))
+}
+
+/// A world whose database is still in format 1. No program of a later format has touched it.
+async fn in_format_1() -> World {
+    let fixture = Fixture::new(FORMAT_1);
+    let Ok(server) = std::env::var("TEST_DATABASE_URL") else { return World::on(fixture.0).await };
+    let world = World::on(Database::postgres(&server).await).await;
+    world.execute(&format!("{FORMAT_1_SCHEMA}; {FORMAT_1_RECORD}")).await;
+    for (table, rows) in fixture.tables() {
+        world.execute(&format!("INSERT INTO {table} VALUES {}", rows.join(", "))).await;
+    }
+    world
+}
+
+async fn format(world: &World) -> i64 {
+    world.number("SELECT MAX(version) FROM _sqlx_migrations").await
+}
+
+async fn assert_needs_no_correction(world: &World) {
+    let (_, said) = world.whowins(&["rebuild"], "").await;
+    assert!(said.contains("corrected 0"), "{said}");
+}
+
+/// What the console answers if its clock reads `time`.
+async fn console_at(world: &World, time: &str, lines: &str) -> String {
+    let offset = time.parse::<jiff::Timestamp>().unwrap().duration_since(jiff::Timestamp::now());
+    let offset = offset.as_millis();
+    world
+        .execute(&format!("UPDATE marks SET value = {offset} WHERE name = 'console-offset'"))
+        .await;
+    world.whowins(&["console"], lines).await.1
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in:\n{text}");
+    }
+}
+
+#[tokio::test]
+async fn format_1_opens_whole() {
+    let world = in_format_1().await;
+    assert_eq!(format(&world).await, 1);
+    assert_needs_no_correction(&world).await;
+    assert!(format(&world).await > 1);
+    Fixture::new(FORMAT_1).assert_all_in(&world).await;
+
+    let lines = "/admin export\n/leaderboard season:1\n/leaderboard by:duels\n\
+        /leaderboard by:streak\n/profile Bob\n/contest standings 1";
+    let shown = console_at(&world, "2026-12-27T05:30Z", lines).await;
+    assert_has(&shown, &["Ada · 100 points", "Bob · 50 points", "Bob · 1500 after 1 duel"]);
+    assert_has(&shown, &["Bob · 2 days (best 2)", "80 points", "1325", "Quiz"]);
+    let export = world.database.folder.path().join("whowins-files/001-attempts.csv");
+    let export = std::fs::read_to_string(export).unwrap();
+    let lines: Vec<&str> = export.trim_start_matches('\u{feff}').lines().collect();
+    assert_eq!(lines.len(), FORMAT_1_ATTEMPTS.lines().count());
+    for (new, old) in lines.iter().zip(FORMAT_1_ATTEMPTS.lines()) {
+        assert!(format!("{new},").starts_with(&format!("{old},")), "{new} was {old}");
+    }
+}
+
+#[tokio::test]
+async fn a_backup_of_format_1_is_not_migrated_until_it_is_restored() {
+    let (old, new) = (in_format_1().await, World::new().await);
+    assert_eq!(old.whowins(&["backup", "copy.db"], "").await.0, 0);
+    let backup = Fixture::new(&std::fs::read(old.database.folder.path().join("copy.db")).unwrap());
+    assert_eq!(backup.tables(), Fixture::new(FORMAT_1).tables());
+    let backup = World::on(backup.0).await;
+    assert_eq!([format(&old).await, format(&backup).await], [1, 1]);
+
+    assert_eq!(backup.whowins(&["copy-to", &new.database.url], "").await.0, 0);
+    Fixture::new(FORMAT_1).assert_all_in(&new).await;
+    assert_needs_no_correction(&new).await;
+}
+
+#[tokio::test]
+async fn release_1s_post_is_found_and_edited_and_its_buttons_work() {
+    const CHANNEL: u64 = 27_141_975;
+    const DAILY: i64 = 5_717_564_719_614_891_116;
+    const ITS_POST: u64 = 5_266_488_200_077_749_991;
+    let world = in_format_1().await;
+    // The console's server becomes one on Discord, in which two puzzles are open and nothing is
+    // due. Release 1 was stopped an hour ago, between posting the daily and recording that.
+    for table in Fixture::new(FORMAT_1).tables().into_keys() {
+        if !["handled", "forgotten", "marks"].contains(&table.as_str()) {
+            world.execute(&format!("UPDATE {table} SET guild = {GUILD}")).await;
+        }
+    }
+    let stopped = jiff::Timestamp::now().as_millisecond() - 3_600_000;
+    let changes = format!(
+        "UPDATE puzzles SET opens_at = 0, closes_at = {FAR_OFF} WHERE number IN (10, 11);
+        UPDATE servers SET swept_at = {FAR_OFF};
+        UPDATE schedules SET next_at = {FAR_OFF};
+        UPDATE contests SET starts_at = {FAR_OFF}, due_at = {FAR_OFF} WHERE phase = 'scheduled';
+        UPDATE posts SET state = 'sending', message = NULL, first_try_at = {stopped}, not_before = 0
+            WHERE id = {ITS_POST}"
+    );
+    world.execute(&changes).await;
+    let content =
+        format!("### Daily challenge #11\n```\n32768\n```\n-# ref {:08x}", ITS_POST as u32);
+    let id = world.discord.state().new_id();
+    let post = Shown { id, body: json!({"content": content}), ..Shown::default() };
+    world.discord.state().channels.insert(CHANNEL, vec![post.clone()]);
+
+    let _bot = world.start().await;
+    world.reaches(&format!("SELECT COUNT(*) FROM posts WHERE message = {id}"), 1).await;
+    let ada = Member { id: 31_919_040, channel: CHANNEL, ..world.discord.member(0, "Ada") };
+    for (button, expected) in [
+        (format!("call:{DAILY}:second").as_str(), "Jerry wins"),
+        ("hint:585225003735470157:false", "💡"),
+        ("call:585225003735470157:second", "Jerry wins"),
+        ("solution:707802856193014737", "you finished this earlier"),
+        ("step:707802856193014737:0", "Step 1"),
+        ("review:5348902443982372847:0", "You proved"),
+        ("board:points:all:::1:1", "100 points"),
+        ("resign:9071905726417509124", "You win"),
+        ("walk:divisor:12:0", "Step 1"),
+        ("practice:divisor:1", "Puzzle #13"),
+    ] {
+        assert!(ada.choose(&post, Choice::button(button)).await.says(expected).private);
+    }
+    for button in ["prove:585225003735470157", "paste:5211843068937054310"] {
+        assert!(ada.choose(&post, Choice::button(button)).await.is_form(), "{button}");
+    }
+    let edited = world.discord.post(CHANNEL, "2 tried").await;
+    assert!(edited.id == id && edited.is_embed() && !edited.text().contains("ref "));
+    assert_eq!(world.discord.posts(CHANNEL, "").len(), 1);
+    assert_needs_no_correction(&world).await;
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_untouched() {
+    let world = World::new().await;
+    world.whowins(&["console"], "/practice").await;
+    world.execute("INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) SELECT 999, 'later', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1").await;
+    for command in ["run", "console", "rebuild"] {
+        let (code, said) = world.whowins(&[command], "/practice").await;
+        assert!(code == 1 && said.contains("format 999, which is newer"), "{said}");
+    }
+    assert_eq!(world.number("SELECT COUNT(*) FROM puzzles").await, 1);
+}

@@ -1,0 +1,103 @@
+//! `kill -9` at random moments under load. `KILLS=200` runs it at full length.
+//!
+//! Each part of the load notes what the bot has confirmed, takes up its work after any kill, and
+//! at the end checks that all of it was kept, and kept once.
+
+mod cups;
+mod edits;
+mod practice;
+mod rushes;
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+use crate::support::discord::{CHANNEL, GUILD};
+use crate::support::eventually;
+use crate::support::member::Member;
+use crate::support::process::World;
+use cups::Cups;
+use edits::Edits;
+use practice::Practice;
+use rushes::Rushes;
+
+/// The first server of each part that needs its own.
+const EDITS: u64 = 1;
+const SHORT_CONTESTS: u64 = 100;
+const CUPS: u64 = 10_000;
+
+/// A member in another server, which has the bot and one channel.
+fn in_server(member: Member, server: u64) -> Member {
+    let guild = GUILD + server;
+    member.discord.state().guilds.push(guild);
+    Member { guild, channel: CHANNEL + server, ..member }
+}
+
+#[tokio::test]
+async fn kills_lose_no_confirmed_answer_and_double_nothing() {
+    let kills: u64 = std::env::var("KILLS").map_or(12, |count| count.parse().unwrap());
+    let (world, mut rng) = (World::new().await, ChaCha8Rng::seed_from_u64(9));
+    let discord = &world.discord;
+    let practising: Vec<_> = (1..=4).map(|n| Practice::new(discord.member(n, "Sam"))).collect();
+    let (rushes, cups) = (Rushes::new(discord.member(5, "Ray")), Cups::new(&world));
+    let bot = world.start().await;
+    let edits = Edits::start(&world, in_server(discord.manager(), EDITS)).await;
+    drop(bot);
+
+    for kill in 0..kills {
+        let _bot = world.start().await;
+        // So that contests' openings and ends meet the kills too.
+        let organiser = in_server(discord.manager(), SHORT_CONTESTS + kill);
+        let _contest = organiser.run("contest start", json!({"seconds": 5, "puzzles": 1}));
+        let load = async {
+            let practice = join_all(practising.iter().map(Practice::play));
+            tokio::join!(practice, rushes.play(), cups.play(), edits.play())
+        };
+        // Most kills wait for answers to be flowing; the rest strike a bot that has just started.
+        let confirmed = || [practising[0].confirmed(), rushes.confirmed()];
+        let (at_start, before) = (kill % 3 == 0, confirmed());
+        let moment = Duration::from_millis(rng.random_range(0..if at_start { 60 } else { 500 }));
+        let kill_time = async {
+            let flowing =
+                || at_start || confirmed().iter().zip(before).all(|(&now, then)| now > then);
+            eventually("an answer", async || flowing().then_some(())).await;
+            tokio::time::sleep(moment).await;
+        };
+        tokio::select! { () = kill_time => {}, _ = load => unreachable!() }
+    }
+
+    // Skips the wait for the claims that the kills left behind.
+    world.execute("UPDATE posts SET not_before = 0 WHERE kind <> 'reminder'").await;
+    let _bot = world.start().await;
+    let mut answers = 0;
+    for practice in &practising {
+        answers += practice.check(&world).await;
+    }
+    let (in_rushes, cups, edits) =
+        (rushes.check(&world).await, cups.check().await, edits.check().await);
+    let contests = check_posts(&world, kills).await;
+    assert!(world.whowins(&["rebuild"], "").await.1.contains("corrected 0"));
+    println!(
+        "{kills} kills: {answers} answers in practice, {in_rushes} in rushes, {cups} knockouts, \
+         {edits} edits, {contests} short contests"
+    );
+}
+
+/// Every contest ends, and every post is in its channel once. Returns how many short ones there were.
+async fn check_posts(world: &World, kills: u64) -> usize {
+    world.reaches("SELECT COUNT(*) FROM contests WHERE phase <> 'ended'", 0).await;
+    world
+        .reaches("SELECT COUNT(*) FROM posts WHERE message IS NULL AND kind <> 'reminder'", 0)
+        .await;
+    let shown: usize = world.discord.state().channels.values().map(Vec::len).sum();
+    assert_eq!(world.number("SELECT COUNT(message) FROM posts").await, shown as i64);
+
+    let contests = world.number("SELECT COUNT(*) FROM contests WHERE seconds = 5").await as usize;
+    let posts =
+        (0..kills).map(|kill| world.discord.posts(CHANNEL + SHORT_CONTESTS + kill, "").len());
+    assert_eq!(posts.filter(|&count| count > 0).collect::<Vec<_>>(), vec![2; contests]);
+    contests
+}
