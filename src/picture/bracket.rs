@@ -107,7 +107,8 @@ pub fn draw(bracket: &Bracket) -> Canvas {
     canvas.ending_at(top + 26.0 + height)
 }
 
-fn round_name(matches: usize) -> String {
+/// What a round of so many matches is called.
+pub fn round_name(matches: usize) -> String {
     match matches {
         1 => "Final".into(),
         2 => "Semi-finals".into(),

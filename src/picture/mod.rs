@@ -8,7 +8,7 @@ mod font;
 mod palette;
 mod panels;
 
-pub use bracket::{Bracket, Pairing, Slot};
+pub use bracket::{Bracket, Pairing, Slot, round_name};
 
 use crate::puzzle::figure::Figure;
 

@@ -6,7 +6,7 @@ use crate::calendar::Time;
 use crate::protocol::press::ContestPress;
 use crate::protocol::{Message, Request, Result, refusal};
 use crate::store::{
-    Attempt, Audience, Contest, Entry, Format, Member, Phase, Puzzle, Subject, Transaction,
+    Attempt, Audience, Contest, Entry, Format, Member, Puzzle, Subject, Transaction,
 };
 
 /// A live contest is attended to every second. A longer gap than this is an outage.
@@ -24,17 +24,22 @@ pub fn corrected(contest: &Contest, time: Time, now: Time) -> Time {
     time + now.since(contest.seen_at) - contest.seen_at.since(now)
 }
 
-/// Moves the current round's start and end past a standstill, as if it had not happened.
+/// Corrects a puzzle's times for a standstill, as if it had not happened: the current round moves
+/// past it, and a round that has ended stays closed although the clock has been put back.
 pub fn allow_for_outage(contest: &Contest, puzzle: &mut Puzzle, now: Time) {
-    let current = contest.phase == Phase::Running && puzzle.round == Some(contest.round);
-    if current && puzzle.closes_at.is_some() && stood_still(contest, now) {
+    let Some(closes_at) = puzzle.closes_at else { return };
+    if !contest.is_playing(puzzle) {
+        if closes_at > now {
+            puzzle.closes_at = Some(Time(0));
+        }
+    } else if stood_still(contest, now) {
         let correct = |time| corrected(contest, time, now);
         (puzzle.opens_at, puzzle.closes_at) =
             (puzzle.opens_at.map(correct), puzzle.closes_at.map(correct));
     }
 }
 
-/// The caller's entry, made now if there is none.
+/// The caller's entry, made now if there is none. A disqualified member is refused.
 pub async fn enter(
     db: &mut Transaction,
     request: &Request,
@@ -42,7 +47,10 @@ pub async fn enter(
     contest: &Contest,
 ) -> Result<Entry> {
     if let Some(entry) = db.entry(contest.guild, contest.id, member.member).await? {
-        return Ok(entry);
+        return match entry.disqualified {
+            true => Err(refusal("You are disqualified from this contest. Ask its organiser why.")),
+            false => Ok(entry),
+        };
     }
     // An author who has deleted their data is no longer named.
     let author = contest.authored
@@ -51,8 +59,12 @@ pub async fn enter(
             .map_or(member.forgotten_at.is_some(), |starter| starter == member.member);
     let may_have_seen = member.forgotten_at.is_some_and(|forgotten| forgotten >= contest.starts_at);
     let team = contest.teams.0.iter().copied().find(|team| request.caller.roles.contains(team));
-    let entry =
-        Entry { team, ranked: !author && !may_have_seen, ..Entry::new(contest.id, member.member) };
+    let seed = match contest.format {
+        Format::Knockout => Some(db.last_seed(contest).await? + 1),
+        _ => None,
+    };
+    let ranked = !author && !may_have_seen;
+    let entry = Entry { team, ranked, seed, ..Entry::new(contest.id, member.member) };
     db.add_entry(contest.guild, &entry).await?;
     db.refresh(contest.guild, Subject::Announcement(contest.id)).await?;
     Ok(entry)
@@ -67,20 +79,16 @@ pub async fn answered(
     now: Time,
 ) -> Result<()> {
     db.sum_entry(contest, attempt.member).await?;
-    if contest.format == Format::Knockout && attempt.outcome.is_final() {
-        // It may have decided a match.
-        db.hasten(contest, now).await?;
+    let guild = contest.guild;
+    match contest.format {
+        // It may have decided a match, and only that shows in a post.
+        Format::Knockout => db.hasten(contest, now).await?,
+        Format::Open => db.refresh(guild, Subject::Announcement(contest.id)).await?,
+        _ if contest.is_playing(puzzle) => db.refresh(guild, Subject::Round(puzzle.id)).await?,
+        _ => db.refresh(guild, Subject::RoundReveal(puzzle.id)).await?,
     }
-    let mut stale = vec![match contest.format {
-        Format::Open => Subject::Announcement(contest.id),
-        _ if contest.phase == Phase::Running && puzzle.round == Some(contest.round) => {
-            Subject::Round(puzzle.id)
-        }
-        _ => Subject::RoundReveal(puzzle.id),
-    }];
-    stale.extend(contest.phase.is_over().then_some(Subject::Results(contest.id)));
-    for subject in stale {
-        db.refresh(contest.guild, subject).await?;
+    if contest.phase.is_over() {
+        db.refresh(guild, Subject::Results(contest.id)).await?;
     }
     Ok(())
 }
@@ -106,16 +114,34 @@ pub fn admit(
     Err(refusal(objection))
 }
 
-/// Adds the button that leads on from one of the contest's puzzles, if anything follows it.
+/// `Puzzle #12 (2 of 5)`.
+pub fn heading(contest: &Contest, puzzle: &Puzzle) -> String {
+    format!("Puzzle {}", numbering(contest, puzzle))
+}
+
+/// `#12 (2 of 5)`. A knockout counts within its round.
+pub fn numbering(contest: &Contest, puzzle: &Puzzle) -> String {
+    let count = contest.plan.0.len() as i64;
+    format!("#{} ({} of {count})", puzzle.number, puzzle.round.unwrap_or(0) % count + 1)
+}
+
+/// Adds the button that leads on from one of the contest's puzzles.
 pub fn onward(message: Message, contest: &Contest, puzzle: &Puzzle, closed: bool) -> Message {
-    let next = puzzle.round.unwrap_or(0) + 1;
+    let (id, next) = (contest.id, puzzle.round.unwrap_or(0) + 1);
+    let closed_places = match contest.format {
+        Format::Open => contest.puzzle_count(),
+        _ if contest.phase.is_over() => contest.current_places().end,
+        _ => contest.current_places().start,
+    };
     match contest.format {
         Format::Open | Format::Knockout if !closed => {
-            message.main("Next", ContestPress::Start { contest: contest.id })
+            message.main("Next", ContestPress::Start { contest: id })
         }
-        _ if contest.phase.is_over() && next < contest.plan.0.len() as i64 => {
-            message.main("Next", ContestPress::Review { contest: contest.id, round: next as u8 })
+        _ if closed && next < closed_places => {
+            message.main("Next", ContestPress::Review { contest: id, round: next as u8 })
         }
-        _ => message,
+        // A live contest goes on in its channel.
+        _ if !closed => message,
+        _ => message.quiet("Standings", ContestPress::Standings { contest: id }),
     }
 }

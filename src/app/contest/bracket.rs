@@ -71,9 +71,12 @@ impl Draw {
         self.entrant(seed).map_or(FORMER_MEMBER, |entrant| &entrant.name)
     }
 
+    fn is_disqualified(&self, seed: i64) -> bool {
+        self.entrant(seed).is_some_and(|entrant| entrant.entry.disqualified)
+    }
+
     fn name(&self, seed: i64) -> String {
-        let is_disqualified = self.entrant(seed).is_some_and(|entrant| entrant.entry.disqualified);
-        let remark = if is_disqualified { " (disqualified)" } else { "" };
+        let remark = if self.is_disqualified(seed) { " (disqualified)" } else { "" };
         format!("{}{remark}", escaped(self.plain_name(seed)))
     }
 
@@ -99,19 +102,21 @@ impl Draw {
             return "You have a bye in this round, and play in the next.".into();
         };
         match played.winner {
-            None => format!("You have {} points against {opponent}.", self.player(seed).points()),
+            None => format!(
+                "Your match against {opponent} is open. You have {} points.",
+                self.player(seed).points()
+            ),
             Some(winner) if winner == seed => format!("You won your match against {opponent}."),
             Some(_) => format!("You are out: {opponent} won your match."),
         }
     }
 
     pub fn round_name(&self) -> String {
-        match self.current_matches().len() {
-            1 => "Final".into(),
-            2 => "Semi-finals".into(),
-            4 => "Quarter-finals".into(),
-            matches => format!("Round of {}", 2 * matches),
-        }
+        picture::round_name(self.current_matches().len())
+    }
+
+    pub fn titled_summary(&self) -> String {
+        format!("**{}**\n{}", self.round_name(), self.summary())
     }
 
     /// This round's matches a line each or, if they are many, how many are decided.
@@ -132,20 +137,20 @@ impl Draw {
             Some(seed) if seed == one.seed => (one, other),
             Some(_) => (other, one),
         };
-        let (won, lost) = (winner.points(), loser.points());
-        let margin = if loser.forfeits {
-            "by forfeit".into()
-        } else {
-            format!("{won}–{lost}{}", if won == lost { " on the tie-break" } else { "" })
-        };
-        Some(format!("**{}** beat {}, {margin}", self.name(winner.seed), self.name(loser.seed)))
+        let margin = margin(winner, loser);
+        Some(format!("**{}** beat {}{margin}", self.name(winner.seed), self.name(loser.seed)))
     }
 
-    /// The winner of the final.
-    pub fn champion(&self) -> Option<String> {
+    /// Who won it all, in a sentence.
+    pub fn headline(&self) -> String {
         match self.current_matches()[..] {
-            [Match { winner: Some(seed), .. }] => Some(self.name(seed)),
-            _ => None,
+            [Match { winner: Some(seed), .. }] if self.is_disqualified(seed) => {
+                "The winner of its final is disqualified, so it has no champion.".into()
+            }
+            [Match { winner: Some(seed), .. }] => {
+                format!("🏆 **{} is the champion.**", self.name(seed))
+            }
+            _ => "It ended before its final was decided, so it has no champion.".into(),
         }
     }
 
@@ -188,6 +193,23 @@ impl Draw {
         let matches = joined(self.current_matches().into_iter().map(in_words), "; ");
         let alt = format!("The bracket. {}: {matches}.", self.round_name());
         alt.chars().take(LONGEST_ALT).collect()
+    }
+}
+
+/// How a match was won, to follow the loser's name.
+fn margin(winner: Player, loser: Player) -> String {
+    let (won, lost) = (winner.points(), loser.points());
+    if loser.forfeits {
+        " by forfeit".into()
+    } else if winner.forfeits {
+        // Their points have since gone with their data, or no longer count.
+        String::new()
+    } else if winner.sums.tried + loser.sums.tried == 0 {
+        " by seed, as neither played".into()
+    } else if won == lost {
+        format!(", {won}–{lost}, on the tie-break")
+    } else {
+        format!(", {won}–{lost}")
     }
 }
 

@@ -2,13 +2,12 @@
 
 use super::engine::Run;
 use super::lookup::{Group, Wanted};
-use super::wording;
+use super::{lobby, wording};
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::{App, Turn};
 use crate::protocol::markup::{clean_name, escaped};
 use crate::protocol::options::{Number, options};
-use crate::protocol::press::ContestPress;
-use crate::protocol::{Message, Person, Request, Result, Tone, refusal};
+use crate::protocol::{Message, Person, Request, Result, refusal};
 use crate::store::{Contest, Format, Phase};
 
 options! {
@@ -45,6 +44,9 @@ impl Slash for Disqualify {
             let state = if disqualified { "is already" } else { "is not" };
             return Err(refusal(format!("{name} {state} disqualified from {title}.")));
         }
+        if !disqualified {
+            lobby::check_room(&mut db, &contest).await?;
+        }
         entry.disqualified = disqualified;
         db.save_disqualification(&contest, &entry).await?;
         let mut run = Run::resume(app, &mut db, &mut contest).await?;
@@ -54,20 +56,18 @@ impl Slash for Disqualify {
         run.refresh_posts().await?;
         run.save().await?;
         db.commit().await?;
+        app.rankings.forget();
 
         let done = match disqualified {
             true => format!(
-                "✅ {name} is disqualified from {title}: they have no rank in it, and its points \
-                 are off the leaderboard. `undo:true` takes this back."
+                "✅ {name} is disqualified from {title}: they have no rank in it, earn nothing \
+                 from it and can answer no more. `undo:true` takes this back."
             ),
             false => format!("✅ {name} is back in {title}, with the points that they had."),
         };
         let forfeit = is_in_matches(&contest)
             .then_some("A disqualified player forfeits, and a decided match is not played again.");
-        Ok(Message::new(done)
-            .tone(Tone::Contest)
-            .line(forfeit.unwrap_or_default())
-            .quiet("Standings", ContestPress::Standings { contest: contest.id }))
+        Ok(wording::with_standings(Message::new(done).line(forfeit.unwrap_or_default()), &contest))
     }
 }
 

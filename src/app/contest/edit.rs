@@ -10,7 +10,7 @@ use crate::ids::ContestId;
 use crate::protocol::markup::{clean_name, when};
 use crate::protocol::options::{Number, Text, options};
 use crate::protocol::press::{ContestField, ContestPress};
-use crate::protocol::{Form, Message, Request, Result, Tone, refusal};
+use crate::protocol::{Form, Message, Request, Result, refusal};
 use crate::puzzle::problem::Problem;
 use crate::store::{Contest, Format, Phase};
 
@@ -157,11 +157,8 @@ impl Edit {
             _ if contest.weekly.is_some() => "This changes only this week.".into(),
             _ => String::new(),
         };
-        Message::new(format!("✅ {}", wording::outline(contest)))
-            .tone(Tone::Contest)
-            .line(remark)
-            .quiet("Manage", ContestPress::Show { contest: contest.id })
-            .quiet("All contests", ContestPress::List { page: 0 })
+        let message = Message::new(format!("✅ {}", wording::outline(contest))).line(remark);
+        wording::with_management(message, contest)
     }
 }
 
@@ -177,10 +174,5 @@ async fn move_deadline(run: &mut Run<'_>, text: &str, zone: &Zone) -> Result<()>
     if is_open {
         run.contest.end_at(ends_at);
     }
-    run.set_deadline(ends_at).await?;
-    if !is_open {
-        // An answer may just have decided a match.
-        run.contest.due_at = Some(run.now);
-    }
-    Ok(())
+    run.set_deadline(ends_at).await
 }

@@ -1,4 +1,4 @@
-//! What a contest's starter or a manager does while it is played: begin early, and run its clock.
+//! Hosting a live contest: its starter or a manager runs its clock.
 
 use super::engine::{LONGEST_PAUSE, Run, attend_at_once};
 use super::lookup::{Wanted, check_unfinished};
@@ -9,27 +9,6 @@ use crate::protocol::markup::length;
 use crate::protocol::press::{ContestPress, Hosting};
 use crate::protocol::{Message, Request, Result, Tone, refusal, stale};
 use crate::store::{Contest, Format, Phase};
-
-pub async fn begin_now(app: &App, request: &Request, id: ContestId) -> Result<Message> {
-    let Turn { mut db, .. } = app.begin_exclusive(request).await?;
-    let mut contest = Wanted::Id(id).find_own(&mut db, request).await?;
-    if contest.phase != Phase::Lobby || contest.format == Format::Duel {
-        return Err(refusal("That contest is no longer waiting for players."));
-    }
-    match db.entrants(request.guild, id).await? {
-        0 => return Err(refusal("Nobody has joined yet. Press **Join**, or wait for others.")),
-        joined if joined < plan::fewest_players(&contest) => {
-            return Err(refusal("A knockout needs at least two players. Wait for another."));
-        }
-        _ => {}
-    }
-    let mut run = Run::resume(app, &mut db, &mut contest).await?;
-    run.close_lobby().await?;
-    run.save().await?;
-    db.commit().await?;
-    attend_at_once(app, &contest).await;
-    Ok(Message::new("✅ The first round is on its way.").tone(Tone::Contest))
-}
 
 /// What the host can do at this moment.
 fn choices(contest: &Contest) -> &'static [Hosting] {

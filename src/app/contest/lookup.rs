@@ -2,6 +2,7 @@
 
 use super::wording;
 use crate::ids::ContestId;
+use crate::protocol::markup::escaped;
 use crate::protocol::{Request, Result, refusal, stale};
 use crate::puzzle::words::{joined, listed};
 use crate::store::{Contest, Format, Phase, Reader};
@@ -127,7 +128,11 @@ impl Group {
 }
 
 fn which(candidates: &[Contest]) -> String {
-    let name = |contest: &Contest| format!("#{} ({})", contest.number, contest.format);
+    let name = |contest: &Contest| {
+        let name = contest.name.as_deref().map_or(contest.format.to_string(), escaped);
+        let state = if contest.phase == Phase::Scheduled { ", planned" } else { "" };
+        format!("#{} ({name}{state})", contest.number)
+    };
     let named: Vec<String> = candidates.iter().map(name).collect();
     let choices = match named.get(..MOST_NAMED) {
         Some(first) if named.len() > MOST_NAMED => format!("{} or another", joined(first, ", ")),

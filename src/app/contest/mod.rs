@@ -9,11 +9,14 @@ mod edit;
 mod engine;
 mod hosting;
 mod list;
+mod lobby;
 mod lookup;
-mod member;
+mod permission;
 mod plan;
+mod playing;
 pub mod posts;
 mod report;
+mod review;
 mod scoreboard;
 mod standings;
 mod start;
@@ -22,7 +25,7 @@ mod wording;
 
 pub use duel::{is_duelling, record};
 pub use engine::{attend, keep_time};
-pub use start::starters;
+pub use permission::starters;
 
 use self::duel::Response;
 use self::lookup::Wanted;
@@ -61,11 +64,11 @@ pub async fn press(
 ) -> Result<Reply> {
     let respond = |contest, response| duel::respond(app, request, contest, response);
     let message = match press {
-        ContestPress::Start { contest } => member::next_puzzle(app, request, contest).await,
-        ContestPress::Join { contest } => member::join(app, request, contest).await,
-        ContestPress::Begin { contest } => hosting::begin_now(app, request, contest).await,
+        ContestPress::Start { contest } => playing::next_puzzle(app, request, contest).await,
+        ContestPress::Join { contest } => lobby::join(app, request, contest).await,
+        ContestPress::Begin { contest } => lobby::begin_now(app, request, contest).await,
         ContestPress::Review { contest, round } => {
-            member::review(app, request, contest, round).await
+            review::review(app, request, contest, round).await
         }
         ContestPress::Accept { contest } => respond(contest, Response::Accept).await,
         ContestPress::Decline { contest } => respond(contest, Response::Decline).await,

@@ -62,17 +62,19 @@ pub fn contest(
     }
 }
 
-/// Levels that rise evenly from `first` to `last`. With no game, those that have each level take turns.
+/// Levels that rise evenly from `first` to `last`. With no game, each puzzle is of the game that has
+/// waited longest among those that have its level.
 pub fn slots(game: Option<&'static Game>, first: Level, last: Level, count: i64) -> Vec<Slot> {
-    let slot = |place: i64| {
-        let (rise, steps) = (last.number() - first.number(), (count - 1).max(1));
+    let (rise, steps) = (last.number() - first.number(), (count - 1).max(1));
+    let mut slots: Vec<Slot> = Vec::new();
+    for place in 0..count {
         let level = Level::nearest(first.number() + (2 * rise * place + steps) / (2 * steps));
-        let offered: Vec<&Game> = games::with_level(level).collect();
-        let game =
-            game.or(offered.into_iter().cycle().nth(place as usize)).unwrap_or(games::default());
-        Slot { game, level: game.tier(level).level }
-    };
-    (0..count).map(slot).collect()
+        let last_played = |game: &&Game| slots.iter().rposition(|slot| slot.game == *game);
+        let in_turn = games::with_level(level).min_by_key(last_played);
+        let game = game.or(in_turn).unwrap_or(games::default());
+        slots.push(Slot { game, level: game.tier(level).level });
+    }
+    slots
 }
 
 pub fn fewest_players(contest: &Contest) -> i64 {

@@ -136,9 +136,7 @@ async fn would_spoil(
 ) -> Result<bool> {
     let (guild, caller) = (contest.guild, &request.caller);
     // An outage may yet be added to a live round whose time seems to be up.
-    let is_running = contest.phase == Phase::Running
-        && puzzle.round.is_some_and(|place| contest.current_places().contains(&place));
-    if !is_running || puzzle.dealer.is_some_and(|dealer| dealer != caller.id) {
+    if !contest.is_playing(puzzle) || puzzle.dealer.is_some_and(|dealer| dealer != caller.id) {
         return Ok(false);
     }
     let attempt = db.attempt(guild, puzzle.id, caller.id).await?;

@@ -63,7 +63,7 @@ async fn table(app: &App, request: &Request, contest: &Contest) -> Result<Messag
             let draw = Draw::load(&mut db, contest, contest.round).await?;
             drop(db);
             message
-                .line(format!("**{}**\n{}", draw.round_name(), draw.summary()))
+                .line(draw.titled_summary())
                 .line(draw.own(member))
                 .picture(draw.picture(app).await?)
         }

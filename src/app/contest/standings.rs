@@ -2,14 +2,13 @@
 
 use crate::ids::{RoleId, UserId};
 use crate::protocol::Result;
-use crate::protocol::markup::escaped;
+use crate::protocol::markup::{escaped, medal};
 use crate::puzzle::words::{counted, joined, sampled};
 use crate::score::standings::{Score, Scoring, Sums, ranked, ranked_by, team_score};
 use crate::store::{Contest, Format, Placing, Reader, Standing};
 
 /// How many members a message lists.
 pub const LINES: usize = 10;
-const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 const DISQUALIFIED_NAMED: usize = 2;
 
 pub struct Standings {
@@ -96,8 +95,8 @@ impl Standings {
     }
 
     fn place(&self, rank: usize, points: i64) -> String {
-        match MEDALS.get(rank - 1) {
-            Some(&medal) if self.contest.phase.is_over() && points > 0 => medal.into(),
+        match medal(rank) {
+            Some(medal) if self.contest.phase.is_over() && points > 0 => medal.into(),
             _ => format!("**{rank}.**"),
         }
     }

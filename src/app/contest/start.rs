@@ -2,6 +2,7 @@
 
 use super::authored::{self, MOST_PUZZLES};
 use super::engine::attend_at_once;
+use super::permission::{check_channel, check_ping, check_starter};
 use super::{clash, plan, wording};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
@@ -10,10 +11,9 @@ use crate::protocol::markup::{clean_name, level_note};
 use crate::protocol::options::{AnyGame, Choice, Integer, Kind, Takes, Text, options};
 use crate::protocol::press::ContestPress;
 use crate::protocol::{Given, Message, Request, Result, Role, Tone, refusal};
-use crate::puzzle::words::listed;
 use crate::puzzle::{Game, Level, games};
 use crate::score::standings::Scoring;
-use crate::store::{Contest, Format, List, Server, Starters};
+use crate::store::{Contest, Format, List};
 
 const MOST_MINUTES: i64 = plan::LONGEST.as_secs() as i64 / 60;
 const HOUR_IN_SECONDS: i64 = 3_600;
@@ -209,39 +209,6 @@ impl Start {
     }
 }
 
-fn check_starter(request: &Request, server: &Server) -> Result<()> {
-    let has_role = server.starter_role.is_some_and(|role| request.caller.roles.contains(&role));
-    if request.caller.manager || server.starters == Starters::Everyone || has_role {
-        return Ok(());
-    }
-    Err(refusal(format!(
-        "Only {} may start a contest here. `/duel` is open to everyone.",
-        starters(server)
-    )))
-}
-
-/// Refuses a ping that would notify nobody, or that the member could not have sent themselves.
-async fn check_ping(app: &App, request: &Request, role: Role) -> Result<()> {
-    if role.id.0 == request.guild.0 {
-        return Err(refusal(
-            "I never ping everyone. Choose a role that members can join or leave.",
-        ));
-    }
-    if role.mentionable {
-        return Ok(());
-    }
-    if request.caller.manager {
-        let access = app.chat.access(request.guild, request.channel).await;
-        if access.is_ok_and(|access| access.pings_any_role) {
-            return Ok(());
-        }
-    }
-    Err(refusal(
-        "That role cannot be mentioned, so nobody would be notified. Allow mentions in the role's \
-         settings, or leave `role` out.",
-    ))
-}
-
 /// A game, or `mix` for none in particular.
 pub struct GameOrMix;
 
@@ -263,24 +230,5 @@ impl Takes for GameOrMix {
 impl Choice for Format {
     fn names() -> Vec<&'static str> {
         vec!["open", "live", "knockout"]
-    }
-}
-
-/// Who may start a contest, in words.
-pub fn starters(server: &Server) -> String {
-    match (server.starters, server.starter_role) {
-        (Starters::Everyone, _) => "everyone".into(),
-        (Starters::Role, Some(role)) => format!("managers and <@&{role}>"),
-        _ => "managers".into(),
-    }
-}
-
-pub fn check_channel(request: &Request) -> Result<()> {
-    match &request.bot.missing[..] {
-        [] => Ok(()),
-        missing => Err(refusal(format!(
-            "I cannot post in this channel. Ask an organiser to give me {} here.",
-            listed(missing, "and")
-        ))),
     }
 }

@@ -140,10 +140,8 @@ pub async fn skip(app: &App, request: &Request, wanted: Wanted) -> Result<Messag
     plan::skip_week(&mut contest, &server.zone);
     db.save_contest(&contest).await?;
     db.commit().await?;
-    Ok(Message::new(format!("✅ The week of {} is skipped.", when(skipped)))
-        .tone(Tone::Contest)
+    let message = Message::new(format!("✅ The week of {} is skipped.", when(skipped)))
         .line(wording::outline(&contest))
-        .line(wording::pause_note(&contest, &server))
-        .quiet("Manage", ContestPress::Show { contest: contest.id })
-        .quiet("All contests", ContestPress::List { page: 0 }))
+        .line(wording::pause_note(&contest, &server));
+    Ok(wording::with_management(message, &contest))
 }

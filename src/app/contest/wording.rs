@@ -1,9 +1,9 @@
 //! The phrases and buttons that a contest's messages share.
 
 use super::plan;
-use crate::protocol::Message;
 use crate::protocol::markup::{escaped, length, relative, when};
 use crate::protocol::press::ContestPress;
+use crate::protocol::{Message, Tone};
 use crate::puzzle::words::{counted, listed, span};
 use crate::score::standings::Scoring;
 use crate::store::{Contest, Format, Phase, Server};
@@ -163,4 +163,16 @@ pub fn way_in(message: Message, contest: &Contest) -> Message {
         }
         _ => message,
     }
+}
+
+pub fn with_standings(message: Message, contest: &Contest) -> Message {
+    message.tone(Tone::Contest).quiet("Standings", ContestPress::Standings { contest: contest.id })
+}
+
+/// Adds the buttons that follow a change to the calendar.
+pub fn with_management(message: Message, contest: &Contest) -> Message {
+    message
+        .tone(Tone::Contest)
+        .quiet("Manage", ContestPress::Show { contest: contest.id })
+        .quiet("All contests", ContestPress::List { page: 0 })
 }

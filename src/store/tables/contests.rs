@@ -17,7 +17,7 @@ use crate::calendar::{Minute, SECOND, Time};
 use crate::ids::{ChannelId, ContestId, GuildId, RoleId, Scope, UserId};
 use crate::puzzle::{Game, InputError, Level};
 use crate::score::standings::Scoring;
-use crate::store::List;
+use crate::store::{List, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -168,8 +168,19 @@ impl Contest {
         }
     }
 
+    /// The round in which the puzzle at a place is played.
+    pub fn round_of(&self, place: i64) -> i64 {
+        place / self.places_in(0).end
+    }
+
     pub fn current_places(&self) -> Range<i64> {
         self.places_in(self.round)
+    }
+
+    /// Whether one of its puzzles belongs to the round that is being played.
+    pub fn is_playing(&self, puzzle: &Puzzle) -> bool {
+        self.phase == Phase::Running
+            && puzzle.round.is_some_and(|place| self.current_places().contains(&place))
     }
 
     /// How many puzzles it has. A knockout gains more with each round.

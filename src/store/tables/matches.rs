@@ -27,6 +27,12 @@ impl Reader {
         sql!(self, text, contest.guild, contest.id).all().await
     }
 
+    /// 0 before anyone has joined.
+    pub async fn last_seed(&mut self, contest: &Contest) -> Result<i64> {
+        let text = "SELECT COALESCE(MAX(seed), 0) FROM entries WHERE guild = $1 AND contest = $2";
+        sql!(self, text, contest.guild, contest.id).value().await
+    }
+
     pub async fn seed_attempts(
         &mut self,
         contest: &Contest,

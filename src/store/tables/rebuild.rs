@@ -1,5 +1,6 @@
-//! Deriving members' totals, tallies, ratings and streaks again from the record.
+//! Deriving members' totals, tallies, ratings, streaks and contest sums again from the record.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use super::prelude::*;
@@ -31,9 +32,13 @@ impl Store {
     pub async fn rebuild(&self) -> Result<Rebuilt> {
         let mut db = self.read().await?;
         let (members, mut suspects) = (db.every_member().await?, Vec::new());
+        let wrong_sums = db.members_with_wrong_sums().await?;
+        let wrong_sums: HashSet<_> = wrong_sums.iter().map(|key| (key.guild, key.member)).collect();
         for &key in &members {
             // One who is answering just now may look wrong, so each is checked again under the lock.
-            if db.correction(key.guild, key.member).await?.is_some() {
+            if wrong_sums.contains(&(key.guild, key.member))
+                || db.correction(key.guild, key.member).await?.is_some()
+            {
                 suspects.push(key);
             }
         }
@@ -44,7 +49,8 @@ impl Store {
             let mut db = self.write(guild).await?;
             let start = Instant::now();
             while let Some(key) = suspects.next_if(|key| key.guild == guild) {
-                corrected += usize::from(db.rebuild_member(guild, key.member).await?);
+                let summed = db.sum_entries(guild, key.member).await?;
+                corrected += usize::from(db.rebuild_member(guild, key.member).await? || summed);
                 if start.elapsed() > LONGEST_BATCH {
                     break;
                 }

@@ -103,15 +103,20 @@ impl<'a> Run<'a> {
     pub async fn set_deadline(&mut self, ends_at: Time) -> Result<()> {
         let length = ends_at.since(self.contest.starts_at);
         let reminder = ends_at - (length / 6).min(DAY);
-        let reminds = self.contest.format == Format::Open && length > HOUR && reminder > self.now;
         self.contest.ends_at = ends_at;
-        self.contest.due_at = Some(if reminds { reminder } else { ends_at + GRACE });
+        self.contest.due_at = Some(match self.contest.format {
+            // A forfeit, or an answer just now, may have decided its matches.
+            Format::Knockout => self.now,
+            _ if length > HOUR && reminder > self.now => reminder,
+            _ => ends_at + GRACE,
+        });
         Ok(self.db.move_deadline(self.contest).await?)
     }
 
     pub async fn enter_round(&mut self, round: i64) -> Result<()> {
         self.contest.phase = Phase::Running;
         self.contest.round = round;
+        self.contest.ends_at = self.now;
         self.contest.paused_at = None;
         self.contest.due_at = Some(self.now);
         if round == 0 {
@@ -152,6 +157,7 @@ impl<'a> Run<'a> {
             _ if post.is_some_and(|post| post.state != PostState::Dropped) => Ok(()),
             // The rounds that were not played might have turned it, so it is not rated.
             Format::Duel => self.call_off(Phase::Abandoned).await,
+            _ if self.contest.round == 0 => self.call_off(Phase::Abandoned).await,
             _ => self.finish().await,
         }
     }

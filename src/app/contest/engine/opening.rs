@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::app::contest::{clash, plan};
-use crate::calendar::{MINUTE, SECOND, Zone};
+use crate::calendar::{DAY, MINUTE, SECOND, Zone};
 use crate::ids::ContestId;
 use crate::protocol::Result;
 use crate::score::standings::Scoring;
@@ -27,7 +27,8 @@ impl Run<'_> {
             return self.call_off(Phase::Missed).await;
         }
         // A late start gets its full time, but a week's homework keeps its deadline.
-        if self.now.since(self.contest.starts_at) > MINUTE && self.contest.weekly.is_none() {
+        let is_homework = self.contest.weekly.is_some() && self.contest.window() > DAY;
+        if self.now.since(self.contest.starts_at) > MINUTE && !is_homework {
             self.contest.starts_at = self.now;
         }
         if self.contest.format == Format::Open {

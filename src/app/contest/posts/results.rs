@@ -16,7 +16,7 @@ const ROOM: usize = 900;
 /// How many personal positions one job on the pool sums up.
 const SUMMARIES_IN_A_JOB: usize = 20;
 
-/// An edit keeps the post's files, so only a new post needs the solutions written.
+/// An edit that brings no picture keeps the post's files, and needs no solutions written.
 pub async fn post(app: &App, mut db: Reader, contest: &Contest, is_new: bool) -> Result<Message> {
     let mut puzzles = Vec::new();
     if is_new || !contest.personal {
@@ -28,7 +28,7 @@ pub async fn post(app: &App, mut db: Reader, contest: &Contest, is_new: bool) ->
         Format::Knockout => champion(app, db, heading, contest).await?,
         _ => podium(app, db, heading, contest, &puzzles).await?,
     };
-    if is_new && !puzzles.is_empty() {
+    if (is_new || message.picture.is_some()) && !puzzles.is_empty() {
         message = message.file(solutions(app, puzzles, contest.personal).await?);
     }
     let whole = format!("`/contest results number:{}` has the whole table.", contest.number);
@@ -44,13 +44,9 @@ async fn champion(
 ) -> Result<Message> {
     let draw = Draw::load(&mut db, contest, contest.round).await?;
     drop(db);
-    let headline = match draw.champion() {
-        Some(name) => format!("🏆 **{name} is the champion.**"),
-        None => "It ended before its final was decided, so it has no champion.".into(),
-    };
     Ok(message
-        .line(headline)
-        .line(format!("{}: {}", draw.round_name(), draw.summary()))
+        .line(draw.headline())
+        .line(draw.titled_summary())
         .picture(draw.full_picture(app).await?))
 }
 

@@ -1,8 +1,8 @@
 //! The posts of a round: a live puzzle and its solution, or a knockout's matches.
 
+use crate::app::attempt::in_contest::{heading, numbering};
 use crate::app::attempt::{card, shares};
 use crate::app::contest::bracket::Draw;
-use crate::app::contest::member::{heading, numbering};
 use crate::app::contest::standings::Standings;
 use crate::app::contest::{hosting, wording};
 use crate::app::core::App;
@@ -20,10 +20,6 @@ fn deadline(contest: &Contest, puzzle: &Puzzle, now: Time) -> Time {
     puzzle.closes_at.unwrap_or(now + contest.window())
 }
 
-fn is_current(contest: &Contest, puzzle: &Puzzle, phase: Phase) -> bool {
-    contest.phase == phase && puzzle.round == Some(contest.current_places().start)
-}
-
 pub async fn live(
     db: &mut Reader,
     contest: &Contest,
@@ -34,7 +30,7 @@ pub async fn live(
     let entrants = db.entrants(puzzle.guild, contest.id).await?;
     let message = card(puzzle, &heading(contest, puzzle));
     let progress = format!("{} · {finished} of {entrants} done", wording::title(contest));
-    if !is_current(contest, puzzle, Phase::Running) {
+    if !contest.is_playing(puzzle) {
         return Ok(message.tone(Tone::Closed).line(format!("**Closed** · {progress}")));
     }
     let state = match contest.paused_at {
@@ -66,7 +62,7 @@ pub async fn reveal(
             .line(standings)
             .picture(app.picture(&puzzle.problem).await?)
             .quiet("Why?", AttemptPress::Why { puzzle: puzzle.id });
-    if !is_current(contest, puzzle, Phase::Pause) {
+    if contest.phase != Phase::Pause || puzzle.round != Some(contest.round) {
         return Ok(message);
     }
     let held = contest.paused_at.map_or("", |_| "⏸️ This stays until the host moves on.");
@@ -81,14 +77,14 @@ pub async fn knockout(
     puzzle: &Puzzle,
 ) -> Result<Message> {
     let place = puzzle.round.unwrap_or(0);
-    let draw = Draw::load(&mut db, contest, place / contest.plan.0.len() as i64).await?;
+    let draw = Draw::load(&mut db, contest, contest.round_of(place)).await?;
     drop(db);
     let title = format!("{} of {}", draw.round_name(), wording::title(contest));
     let message = Message::titled(Tone::Contest, title)
         .line(draw.summary())
         .picture(draw.picture(app).await?)
         .ping(contest.role.map(Ping::Role));
-    if !is_current(contest, puzzle, Phase::Running) {
+    if !contest.is_playing(puzzle) {
         let review = ContestPress::Review { contest: contest.id, round: place as u8 };
         return Ok(message
             .tone(Tone::Closed)

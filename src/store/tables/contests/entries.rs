@@ -3,6 +3,7 @@
 use super::Contest;
 use crate::ids::{ContestId, GuildId, PuzzleId, RoleId, UserId};
 use crate::score::standings::Sums;
+use crate::store::MemberKey;
 use crate::store::tables::prelude::*;
 
 #[derive(Clone, Debug)]
@@ -121,6 +122,15 @@ impl Reader {
         sql!(self, text, contest.guild, contest.id, member).optional().await
     }
 
+    /// The members, of every server, with an entry whose sums are not those of their attempts.
+    pub(in crate::store) async fn members_with_wrong_sums(&mut self) -> Result<Vec<MemberKey>> {
+        let text = concat!(
+            "SELECT DISTINCT guild, member FROM entries WHERE (points, elapsed, tried, solved) <> ",
+            sums!()
+        );
+        sql!(self, text).long().all().await
+    }
+
     /// Where these sums rank. It counts the placed members with more merit, and loads none of them.
     pub async fn placing(&mut self, contest: &Contest, own: Sums) -> Result<Placing> {
         let text = entrants!(
@@ -168,14 +178,17 @@ impl Transaction {
         sql!(self, text, contest.guild, contest.id, member).run().await
     }
 
-    /// Adds up a member's attempts in every contest that they have any in. Returns whether that
-    /// corrected anything.
-    pub async fn sum_entries(&mut self, guild: GuildId, member: UserId) -> Result<bool> {
+    /// Adds up a member's attempts in each of their contests. Returns whether that corrected anything.
+    pub(in crate::store) async fn sum_entries(
+        &mut self,
+        guild: GuildId,
+        member: UserId,
+    ) -> Result<bool> {
         let text = concat!(
             "UPDATE entries SET (points, elapsed, tried, solved) = ",
             sums!(),
             " WHERE guild = $1 AND member = $2
-              AND contest IN (SELECT contest FROM attempts WHERE guild = $1 AND member = $2)
+              AND contest IN (SELECT id FROM contests WHERE guild = $1)
               AND (points, elapsed, tried, solved) <> ",
             sums!()
         );

@@ -1,61 +1,33 @@
-//! Taking part: entering, working through the puzzles, and going over them afterwards.
+//! Working through a contest's puzzles.
 
 use super::bracket::Draw;
 use super::engine::Run;
 use super::lookup::Wanted;
 use super::standings::own_place;
-use super::{plan, wording};
-use crate::app::attempt::in_contest::enter;
+use super::wording::with_standings;
+use super::{plan, scoreboard, wording};
+use crate::app::attempt::in_contest::{enter, heading};
 use crate::app::attempt::{Progress, card};
 use crate::app::core::App;
 use crate::ids::{ContestId, UserId};
 use crate::protocol::markup::relative;
 use crate::protocol::press::ContestPress;
-use crate::protocol::{Message, Request, Result, Tone, refusal, stale};
+use crate::protocol::{Message, Request, Result, Tone, refusal};
 use crate::puzzle::problem::Problem;
 use crate::score::Outcome;
 use crate::store::{Attempt, Contest, Format, Phase, Puzzle, Reader};
-
-pub async fn join(app: &App, request: &Request, id: ContestId) -> Result<Message> {
-    let format = Wanted::Id(id).find(&mut app.store.read().await?, request).await?.format;
-    let mut turn = match format {
-        Format::Live => app.begin(request).await?,
-        // Its places are counted.
-        Format::Knockout => app.begin_exclusive(request).await?,
-        Format::Open | Format::Duel => return Err(stale()),
-    };
-    let contest = Wanted::Id(id).find(&mut turn.db, request).await?;
-    if contest.phase.is_over() || contest.phase == Phase::Scheduled {
-        return Err(refusal("That contest is over. `/contest standings` shows how it went."));
-    }
-    let entry = enter(&mut turn.db, request, &turn.member, &contest).await?;
-    turn.db.commit().await?;
-    let team = match entry.team {
-        Some(team) => format!(", for <@&{team}>"),
-        None if contest.teams.0.is_empty() => String::new(),
-        None => ", on your own, since you have none of the teams' roles".into(),
-    };
-    let joined = format!("✅ You are in{team}. Each round appears in <#{}>.", contest.channel);
-    Ok(Message::new(joined).tone(Tone::Contest))
-}
 
 /// `Start`, `Play` and `Next`: the member's first unfinished puzzle.
 pub async fn next_puzzle(app: &App, request: &Request, id: ContestId) -> Result<Message> {
     let contest = Wanted::Id(id).find(&mut app.store.read().await?, request).await?;
     match contest.format {
-        _ if !matches!(contest.phase, Phase::Running | Phase::Pause) => Ok(not_running(&contest)),
+        _ if !matches!(contest.phase, Phase::Running | Phase::Pause) => {
+            scoreboard::show(app, request, Wanted::Id(id)).await
+        }
         Format::Open => next_in_window(app, request, contest).await,
         Format::Knockout => next_in_match(app, request, contest).await,
         Format::Live | Format::Duel => current_round(app, request, &contest).await,
     }
-}
-
-fn not_running(contest: &Contest) -> Message {
-    wording::way_in(Message::new(wording::outline(contest)).tone(Tone::Closed), contest)
-}
-
-fn with_standings(message: Message, contest: &Contest) -> Message {
-    message.tone(Tone::Contest).quiet("Standings", ContestPress::Standings { contest: contest.id })
 }
 
 /// The first of the current puzzles that a member has not finished.
@@ -105,7 +77,10 @@ async fn next_in_match(app: &App, request: &Request, contest: Contest) -> Result
     let Some(next) = unfinished(&mut db, &contest, member).await? else {
         let message = Message::new("🏁 **You have finished this round.**")
             .line(draw.own(member))
-            .line(format!("The round ends at the latest {}.", relative(contest.ends_at)));
+            .line(format!(
+                "The round ends {}, or once every match is decided.",
+                relative(contest.ends_at)
+            ));
         return Ok(with_standings(message, &contest));
     };
     let first = plan::first_puzzle(&mut db, &contest).await?;
@@ -140,6 +115,7 @@ async fn present(
     let (mut turn, member) = (app.begin(request).await?, request.caller.id);
     let contest = Wanted::Id(contest.id).find(&mut turn.db, request).await?;
     let stored = turn.db.round_puzzle(contest.guild, contest.id, place, Some(member)).await?;
+    let is_stored = stored.is_some();
     let mut puzzle = match (stored, personal) {
         (Some(stored), _) if stored.opens_at.is_some() => stored,
         (None, Some(problem)) => Puzzle {
@@ -150,12 +126,13 @@ async fn present(
         _ => return Err(refusal("This round's puzzles are on their way. Try again in a moment.")),
     };
     if contest.phase != Phase::Running || puzzle.is_closed(request.at) {
-        let review = ContestPress::Review { contest: contest.id, round: 0 };
+        let first = contest.places_in(contest.round_of(place)).start;
+        let review = ContestPress::Review { contest: contest.id, round: first as u8 };
         let message = Message::new("The time for these puzzles is over.").tone(Tone::Closed);
         return Ok(message.main("My solutions", review));
     }
     enter(&mut turn.db, request, &turn.member, &contest).await?;
-    if puzzle.number == 0 {
+    if !is_stored {
         turn.db.add_puzzle(&mut puzzle).await?;
     }
     match turn.db.attempt(contest.guild, puzzle.id, member).await? {
@@ -166,17 +143,6 @@ async fn present(
     turn.db.commit().await?;
     Ok(card(&puzzle, &heading(&contest, &puzzle))
         .note(format!("{context} · ends {}", relative(contest.ends_at))))
-}
-
-/// `Puzzle #12 (2 of 5)`.
-pub fn heading(contest: &Contest, puzzle: &Puzzle) -> String {
-    format!("Puzzle {}", numbering(contest, puzzle))
-}
-
-/// `#12 (2 of 5)`. A knockout counts within its round.
-pub fn numbering(contest: &Contest, puzzle: &Puzzle) -> String {
-    let count = contest.plan.0.len() as i64;
-    format!("#{} ({} of {count})", puzzle.number, puzzle.round.unwrap_or(0) % count + 1)
 }
 
 /// A live round's puzzle, for a member who cannot see its post.
@@ -191,26 +157,5 @@ async fn current_round(app: &App, request: &Request, contest: &Contest) -> Resul
             let waiting = Message::new("The next puzzle comes shortly.").tone(Tone::Contest);
             Ok(wording::way_in(waiting, contest))
         }
-    }
-}
-
-/// After a puzzle has closed: the member's answer to it, with its explanation.
-pub async fn review(app: &App, request: &Request, id: ContestId, place: u8) -> Result<Message> {
-    let mut turn = app.begin(request).await?;
-    let contest = Wanted::Id(id).find(&mut turn.db, request).await?;
-    let puzzle =
-        turn.db.round_puzzle(request.guild, id, place.into(), Some(request.caller.id)).await?;
-    match puzzle.filter(|puzzle| puzzle.opens_at.is_some()) {
-        Some(puzzle) if puzzle.is_closed(request.at) => {
-            Progress::at(app, request, turn, puzzle).await?.reply().await
-        }
-        _ if !contest.phase.is_over() => Err(refusal("The solutions come when the time is over.")),
-        _ if place == 0 => {
-            Err(refusal("You had no puzzles in that contest. `/practice` deals you one."))
-        }
-        _ => Ok(with_standings(
-            Message::new("🏁 That was your last puzzle in this contest."),
-            &contest,
-        )),
     }
 }
