@@ -1,9 +1,16 @@
+//! Open contests.
+
+mod crowds;
+mod report;
+mod scoring;
+mod way_in;
+
 use super::bot::*;
-use crate::calendar::Zone;
 use crate::console::line::id_of;
 use crate::ids::RoleId;
 
-async fn open(bot: &Bot, options: &str) -> Message {
+/// Has the manager start a contest, and returns its announcement.
+pub async fn open(bot: &Bot, options: &str) -> Message {
     bot.who("Boss").run(&format!("/contest start {options}")).await.says("✅");
     bot.settle().await;
     bot.last("Contest #")
@@ -18,7 +25,7 @@ async fn an_open_contest_from_start_to_results() {
     bob.run("/answer text:aoki puzzle:1").await.refuses("not reached");
 
     let first = bob.press(&announcement, "Start").await;
-    assert_eq!(first.says("(1 of 2)").labels(), ["Takahashi", "Aoki", "Show solution"]);
+    assert_eq!(first.says("(1 of 2)").labels(), ["Takahashi", "Aoki", "Skip"]);
     bob.run(&format!("/solve prime-sum {}", first.numbers()))
         .await
         .refuses("open daily or contest");
@@ -109,7 +116,6 @@ async fn who_may_start_and_stop_and_what_counts() {
         .await
         .says("in this contest only");
     assert_eq!(bob.points().await, 0);
-    boss.run("/contest start").await.refuses("one open contest at a time");
     boss.run("/contest start format:live").await.says("✅");
     boss.run("/contest stop").await.refuses("#1 (open) or #2 (live)");
     bob.run("/contest stop number:1").await.refuses("Only the member who started");
@@ -164,94 +170,12 @@ async fn a_mix_rises_in_level_and_changes_game() {
         let card = ada.press(&announcement, "Start").await;
         let problem = ada.problem(&card).await;
         met.push(format!("{} {}", problem.game(), problem.level));
-        ada.press(&card, "Show solution").await.says("You skipped").omits(" wins");
+        ada.press(&card, "Skip").await.says("You skipped").omits(" wins");
     }
     assert_eq!(
         met,
-        ["prime-sum 1", "divisor 2", "divisor-piles 3", "divisor-piles 4", "prime-sum 5"]
+        ["prime-sum 1", "divisor 2", "divisor-no-ones 3", "divisor-piles 4", "mystery 5"]
     );
-}
-
-#[tokio::test]
-async fn teams_are_ranked_by_their_mean() {
-    let bot = Bot::start().await;
-    let announcement = open(&bot, "level:1 puzzles:1 team1:red team2:blue").await;
-    for (name, team, proves) in
-        [("A", "red", false), ("B", "red", true), ("C", "red", true), ("D", "blue", true)]
-    {
-        let who = bot.who(name).with(|request| request.caller.roles = vec![RoleId(id_of(team))]);
-        let card = who.press(&announcement, "Start").await;
-        let _ = if proves { who.solve(&card).await } else { who.call(&card, true).await };
-    }
-    bot.wait("21m").await;
-    bot.last("Results")
-        .says(&format!("🥇 <@&{}> · a mean of 20.0", id_of("blue")))
-        .says(&format!("🥈 <@&{}> · a mean of 16.7", id_of("red")));
-    // Red's role has since been deleted.
-    bot.chat().ladder = vec!["blue"];
-    let csv = bot.who("A").run("/contest results").await.file_text("contest-1.csv");
-    assert!(
-        csv.contains(",D,blue,") && csv.contains(&format!(",A,<@&{}>,", id_of("red"))),
-        "{csv}"
-    );
-}
-
-#[tokio::test]
-async fn a_weekly_contest_keeps_its_local_time_and_skips_missed_weeks() {
-    let bot = Bot::start().await;
-    let (boss, zone) = (bot.who("Boss"), Zone::read("new york").unwrap());
-    bot.jump_to(time("2027-03-01T12:00Z"));
-    boss.run("/setup rules timezone:new york").await;
-    boss.run("/contest start start:fri 6pm weekly:true minutes:30").await.says("repeats weekly");
-    bot.wait("20d").await;
-    bot.jump("15d");
-    bot.wait("6d").await;
-    let starts: Vec<_> = bot
-        .posts("Contest #")
-        .iter()
-        .map(|post| format!("{} {}", zone.day(post.at).date(), zone.minute(post.at)))
-        .collect();
-    assert_eq!(
-        starts,
-        [
-            "2027-03-05 18:00",
-            "2027-03-12 18:00",
-            "2027-03-19 18:00",
-            "2027-04-05 08:00",
-            "2027-04-09 18:00"
-        ]
-    );
-    bot.last("Contest #4").says("Called off");
-    boss.run("/contest stop").await.says("is cancelled");
-    bot.wait("15d").await;
-    assert_eq!(bot.posts("Contest #").len(), 5);
-}
-
-#[tokio::test]
-async fn a_contest_of_two_hundred_makes_no_request_for_each_member() {
-    let bot = Bot::start().await;
-    let announcement = open(&bot, "game:divisor level:1 puzzles:20 minutes:2").await;
-    for index in 0..200 {
-        let who = bot.who(&format!("{index:_<32}"));
-        who.call(&who.press(&announcement, "Start").await, true).await;
-        bot.wait("100ms").await;
-    }
-    bot.wait("3m").await;
-    assert!(bot.chat().requests <= 9, "{}", bot.chat().requests);
-    bot.last("Results").says("and 195 more").says("20. ").omits("the rest is in");
-}
-
-#[tokio::test]
-async fn a_weekly_time_that_summer_time_skips_comes_back() {
-    let bot = Bot::start().await;
-    let zone = Zone::read("new york").unwrap();
-    bot.jump_to(time("2027-03-06T12:00Z"));
-    bot.who("Boss").run("/setup rules timezone:new york").await;
-    bot.who("Boss").run("/contest start start:sun 2:30 weekly:true").await;
-    bot.wait("16d").await;
-    let starts: Vec<_> =
-        bot.posts("Contest #").iter().map(|post| zone.minute(post.at).to_string()).collect();
-    assert_eq!(starts, ["02:30", "03:30", "02:30"]);
 }
 
 #[tokio::test]
@@ -286,4 +210,53 @@ async fn homework_results_list_the_puzzles_that_nobody_reached() {
     ada.solve(&ada.press(&open(&bot, "minutes:120 puzzles:3").await, "Start").await).await;
     bot.wait("3h").await;
     bot.last("Results").says("1. 100% proved it").says("3. Nobody tried it");
+}
+
+#[tokio::test]
+async fn a_mystery_is_dealt_or_written_like_any_other_game() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    for options in [
+        "game:mystery level:1 puzzles:2",
+        "positions:mystery take 1 3 4: 23; take 1, divide odd: 12 20",
+    ] {
+        let mut card = ada.press(&open(&bot, options).await, "Start").await;
+        for _ in 0..2 {
+            card.says("Mystery");
+            card = ada.press(ada.solve(&card).await.says("You proved"), "Next").await;
+        }
+        card.says("You have finished").says("2 proved");
+        bot.wait("21m").await;
+        assert!(bot.last("Results").says("🥇 Ada").file_text("solutions.txt").contains("mystery"));
+    }
+    bot.last("Results").says("`take 1 3 4: 23`").says("`take 1, divide odd: 12 20`");
+}
+
+#[tokio::test]
+async fn the_announcement_pings_its_role() {
+    let bot = Bot::start().await;
+    bot.chat().ladder = vec!["class"];
+    let announcement = open(&bot, "role:class").await;
+    assert_eq!(announcement.ping, Some(Ping::Role(RoleId(id_of("class")))));
+}
+
+#[tokio::test]
+async fn options_that_do_not_go_together_are_refused() {
+    let bot = Bot::start().await;
+    for (options, cause) in [
+        ("format:live ends:in 2h", "Only an open contest has a deadline"),
+        ("ends:in 2h minutes:5", "not both"),
+        ("ends:in 32d", "at most 31 days"),
+        ("start:2027-02-01 09:00 ends:2027-01-20 09:00", "later than the contest's start"),
+        ("format:live minutes:61", "at most 60 minutes"),
+        ("format:knockout personal:true", "leave `personal` out"),
+        ("format:knockout team1:red team2:blue", "leave the teams out"),
+        ("format:knockout positions:divisor 12", "leave `positions` out"),
+        ("weekly:true positions:divisor 12", "fresh positions"),
+        ("team-best:2", "at least two different roles"),
+        ("hold:true", "leave `hold` out"),
+    ] {
+        bot.who("Boss").run(&format!("/contest start {options}")).await.refuses(cause);
+    }
+    assert_eq!(bot.number("SELECT COUNT(*) FROM contests").await, 0);
 }

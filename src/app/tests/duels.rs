@@ -45,7 +45,7 @@ async fn an_invitation_can_be_declined_withdrawn_or_left_to_expire() {
     ada.run("/duel Ada").await.refuses("not yourself or a bot");
     ada.run("/duel whowins").await.refuses("not yourself or a bot");
     for (who, label, ending) in
-        [(&bob, "Decline", "Declined"), (&ada, "Withdraw", "Called off"), (&bob, "", "expired")]
+        [(&bob, "Decline", "was declined"), (&ada, "Withdraw", "Called off"), (&bob, "", "expired")]
     {
         let invitation = invite(&bot).await;
         bob.press(&invitation, "Withdraw").await.refuses("Only the challenger");
@@ -56,6 +56,21 @@ async fn an_invitation_can_be_declined_withdrawn_or_left_to_expire() {
         assert!(bot.last("Duel #").says(ending).controls.is_empty());
         bob.press(&invitation, "Accept").await.refuses("no longer open");
     }
+}
+
+#[tokio::test]
+async fn a_duel_whose_later_rounds_cannot_be_posted_is_not_rated() {
+    let bot = Bot::start().await;
+    let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+    bob.press(&invite(&bot).await, "Accept").await;
+    bot.settle().await;
+    ada.solve(&bot.last("Puzzle #")).await;
+    bob.call(&bot.last("Puzzle #"), false).await;
+    bot.chat().broken.insert(channel("general"), ChatError::Forbidden);
+    bot.wait("5m").await;
+    assert_eq!(bot.number("SELECT COUNT(*) FROM ratings").await, 0);
+    ada.run("/contest standings number:1").await.says("I could not post").says("Ada · 20 points");
+    ada.run("/duel Bob").await.says("✅");
 }
 
 #[tokio::test]

@@ -1,16 +1,17 @@
 use super::bot::*;
 use super::channels::Fault;
-use crate::calendar::MINUTE;
+use super::contests::open;
+use crate::app::contest::keep_time;
+use crate::calendar::{HOUR, MINUTE};
 
-const ROUND: &str = "Puzzle #";
+pub const ROUND: &str = "Puzzle #";
 
-async fn lobby_of_two(bot: &Bot) {
-    bot.who("Boss")
-        .run("/contest start format:live game:prime-sum level:1 puzzles:2 seconds:60 lobby:30")
-        .await;
-    bot.settle().await;
+/// Ada and Bob wait 30 seconds for two rounds of a minute.
+pub async fn lobby_of_two(bot: &Bot, options: &str) {
+    let usual = "format:live game:prime-sum level:1 puzzles:2 seconds:60 lobby:30";
+    let lobby = open(bot, &format!("{usual} {options}")).await;
     for name in ["Ada", "Bob"] {
-        bot.who(name).press(&bot.last("Contest #1"), "Join").await.says("You are in");
+        bot.who(name).press(&lobby, "Join").await.says("You are in");
     }
 }
 
@@ -18,7 +19,7 @@ async fn lobby_of_two(bot: &Bot) {
 async fn rounds_move_on_early_when_everyone_is_done_and_otherwise_on_time() {
     let bot = Bot::start().await;
     let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
-    lobby_of_two(&bot).await;
+    lobby_of_two(&bot, "").await;
     ada.press(&bot.last("Contest #1"), "Begin now").await.refuses("Only the member who started");
     bot.wait("31s").await;
     let first = bot.last(ROUND);
@@ -48,7 +49,7 @@ async fn time_lost_to_an_outage_counts_against_nobody() {
     for crashed in [true, false] {
         let bot = Bot::start().await;
         let ada = bot.who("Ada");
-        lobby_of_two(&bot).await;
+        lobby_of_two(&bot, "").await;
         bot.wait("50s").await;
         bot.chat().deaf = !crashed;
         if crashed {
@@ -71,7 +72,7 @@ async fn time_lost_to_an_outage_counts_against_nobody() {
 #[tokio::test]
 async fn a_rounds_clock_starts_when_its_post_arrives() {
     let bot = Bot::start().await;
-    lobby_of_two(&bot).await;
+    lobby_of_two(&bot, "").await;
     bot.wait("20s").await;
     bot.chat().faults.push_back(Fault::Fail(ChatError::Wait(MINUTE * 5)));
     bot.wait("6m 9s").await;
@@ -92,7 +93,62 @@ async fn an_empty_lobby_or_a_closed_channel_ends_the_contest() {
     bot.who("Ada").press(&bot.last("Contest #2"), "Join").await;
     bot.chat().broken.insert(channel("general"), ChatError::Forbidden);
     bot.who("Boss").press(&bot.last("Contest #2"), "Begin now").await.says("✅");
-    bot.wait("10s").await;
-    assert!(bot.db().await.unfinished_contests(GUILD).await.unwrap().is_empty());
+    // A round's post gets a second try, ten seconds after the first.
+    bot.wait("12s").await;
+    bot.who("Ada").run("/contest standings number:2").await.says("called off: I could not post");
     bot.who("Boss").run("/setup show").await.says("not allowed to post");
+}
+
+#[tokio::test]
+async fn a_round_runs_on_when_the_clock_is_put_back() {
+    for back in [MINUTE * 10, HOUR] {
+        let bot = Bot::start().await;
+        let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));
+        lobby_of_two(&bot, "").await;
+        bot.wait("50s").await;
+        let first = bot.last(ROUND);
+        bot.jump_to(bot.now() - back);
+        ada.solve(&first).await.says("You proved");
+        bot.wait("41s").await;
+        assert!(bot.posts("Solution").is_empty());
+        bot.wait("2s").await;
+        bot.last("Solution of #1").says("Ada · 20 points · 1 proved in 0:20.0");
+
+        // Its solution is out, so the first round must not open again.
+        bot.jump_to(bot.now() - back);
+        bob.call(&first, true).await.says("has closed");
+        bot.wait("11s").await;
+        bob.call(&first, true).await.says("has closed");
+        bob.solve(bot.last(ROUND).says("(2 of 2)")).await.says("You proved");
+        bot.wait("63s").await;
+        bot.last("Results").says("Bob · 20 points");
+    }
+}
+
+#[tokio::test]
+async fn a_slow_pass_over_the_contests_is_no_outage() {
+    let bot = Bot::start().await;
+    lobby_of_two(&bot, "").await;
+    bot.wait("30s").await;
+    for _ in 0..21 {
+        bot.jump("3s");
+        keep_time(&bot.app, EVERYWHERE).await.unwrap();
+    }
+    bot.settle().await;
+    assert_eq!(bot.posts("Solution").len(), 1);
+}
+
+#[tokio::test]
+async fn a_live_contest_waits_for_one_that_runs_over() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    lobby_of_two(&bot, "hold:true").await;
+    boss.run("/contest start format:live puzzles:1 seconds:5 lobby:10 start:in 3m")
+        .await
+        .says("✅");
+    bot.wait("4m").await;
+    assert!(bot.posts("Contest #2").is_empty());
+    boss.run("/contest stop").await.says("#1 is stopped");
+    bot.wait("2s").await;
+    bot.who("Ada").press(&bot.last("Contest #2"), "Join").await.says("You are in");
 }
