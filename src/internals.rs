@@ -7,5 +7,5 @@ pub use crate::protocol::press::Press;
 pub use crate::puzzle::answer::Answer;
 pub use crate::puzzle::batch::read_output;
 pub use crate::puzzle::games::ALL as GAMES;
-pub use crate::puzzle::problem::{Novelty, Problem};
+pub use crate::puzzle::problem::Problem;
 pub use crate::puzzle::{Game, Level, Rng};

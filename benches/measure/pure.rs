@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use rand::SeedableRng;
-use whowins::internals::{GAMES, Game, Novelty, Problem, Rng, png};
+use whowins::internals::{GAMES, Game, Problem, Rng, png};
 
 use crate::support::process::BINARY;
 use crate::{quantile, table, timed};
@@ -133,7 +133,7 @@ pub fn puzzles() {
     for (game, tier) in
         GAMES.iter().flat_map(|&game| game.tiers.iter().map(move |tier| (game, tier)))
     {
-        let mut deal = || Problem::deal(game, tier.level, &mut rng, |_| Novelty::Fresh);
+        let mut deal = || Problem::deal(game, tier.level, &mut rng);
         let dealing: Vec<_> = (0..2_000).map(|_| timed(&mut deal)).collect();
         let draw =
             |problem: Problem| timed(|| png(&problem.position.figure(problem.solution())).unwrap());
