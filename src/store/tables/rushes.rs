@@ -32,6 +32,11 @@ impl Reader {
         sql!(self, text, guild, member).all().await
     }
 
+    pub async fn best_rush(&mut self, guild: GuildId, member: UserId) -> Result<Option<i64>> {
+        let text = "SELECT MAX(score) FROM rushes WHERE guild = $1 AND member = $2";
+        sql!(self, text, guild, member).value().await
+    }
+
     /// In the order in which they were dealt.
     pub async fn rush_puzzles(&mut self, rush: &Rush) -> Result<Vec<RushPuzzle>> {
         let text = "SELECT p.*, COALESCE(a.outcome, 'open') AS outcome FROM puzzles p
