@@ -164,7 +164,7 @@ async fn a_new_season_keeps_the_old_one_and_removal_can_be_undone() {
         assert!(file.trim_end().trim_end_matches(',').ends_with(",true"), "{file}");
     }
     boss.run("/admin remove-member Ada true").await;
-    ada.run("/leaderboard page:7").await.says("Ada · 40").says("page 1 of 1");
+    ada.run("/leaderboard page:7").await.says("Ada · 40").omits("page");
     let weeks = boss.run("/admin export weeks").await.file_text("weeks.csv");
     let row =
         |monday, points| format!("{monday},<@{}>,Ada,1,1,1,0,0,{points},0,false", id_of("Ada"));

@@ -40,6 +40,8 @@ pub struct State {
     pub top_position: Option<u16>,
     /// The permissions that the bot lacks in every channel.
     pub missing: Vec<&'static str>,
+    /// Where the bot has Mention Everyone.
+    pub mentions_everyone_in: Option<ChannelId>,
     /// What befalls each of the next changes of role.
     pub role_faults: VecDeque<Option<Fault>>,
 }
@@ -170,11 +172,11 @@ impl Chat for Channels {
         })
     }
 
-    async fn access(&self, _: GuildId, _: ChannelId) -> Result<ChannelAccess, ChatError> {
+    async fn access(&self, _: GuildId, channel: ChannelId) -> Result<ChannelAccess, ChatError> {
         let state = self.state.lock().unwrap();
         Ok(ChannelAccess {
             missing: state.missing.clone(),
-            pings_any_role: false,
+            pings_any_role: state.mentions_everyone_in == Some(channel),
             top_position: state.top_position.unwrap_or(u16::MAX),
         })
     }

@@ -85,3 +85,30 @@ async fn an_export_is_cut_to_its_dates() {
     boss.run("/admin export from:2027-01-02 to:2027-01-01").await.refuses("`from` is after `to`");
     boss.run("/admin export season:1").await.refuses("`season` is for `kind:grades`");
 }
+
+#[tokio::test]
+async fn a_cup_is_graded_by_the_matches_played_and_a_disqualified_member_gets_0() {
+    let bot = Bot::start().await;
+    let [ada, bob, cy, boss] = ["Ada", "Bob", "Cy", "Boss"].map(|name| bot.who(name));
+    boss.run("/contest start format:knockout game:prime-sum level:2 puzzles:1 lobby:60").await;
+    bot.settle().await;
+    for who in [&ada, &bob, &cy] {
+        who.press(&bot.last("Contest #1"), "Join").await;
+    }
+    let round = async || {
+        bot.wait("2m").await;
+        bot.chat().posts.last().unwrap().message.clone()
+    };
+    // Ada has a bye.
+    let first = round().await;
+    bob.solve(&bob.press(&first, "Play").await).await;
+    cy.call(&cy.press(&first, "Play").await, false).await;
+    let last = round().await;
+    ada.solve(&ada.press(&last, "Play").await).await;
+    bob.press(&bob.press(&last, "Play").await, "Skip").await;
+    bot.wait("2m").await;
+    let rows = gradebook(&boss, "").await;
+    assert_eq!(rows[1..], ["Ada,100,100,false", "Bob,50,50,false", "Cy,0,0,false"]);
+    boss.run("/contest disqualify Bob number:1").await.says("✅");
+    assert_eq!(gradebook(&boss, "").await[2], "Bob,0,0,false");
+}

@@ -11,6 +11,14 @@ fn post_days(bot: &Bot) -> Vec<i8> {
     post_times(bot).iter().map(|&at| Zone::default().day(at).date().day()).collect()
 }
 
+/// `/setup daily` in #puzzles, with a role that the console's syntax cannot describe.
+fn set_up_with(role: Role) -> Action {
+    let mut command = action("/setup daily puzzles time:9:00 timezone:utc");
+    let Action::Command { options, .. } = &mut command else { unreachable!() };
+    options.insert("role".into(), Given::Role(role));
+    command
+}
+
 #[tokio::test]
 async fn changing_the_time_or_zone_never_gives_a_day_two_puzzles() {
     let bot = set_up("20:00", "America/Los_Angeles").await;
@@ -32,12 +40,7 @@ async fn changing_the_time_or_zone_never_gives_a_day_two_puzzles() {
 #[tokio::test]
 async fn a_moderators_role_is_never_handed_out() {
     let bot = Bot::start().await;
-    let mut command = action("/setup daily general time:9:00 timezone:utc role:mods");
-    let Action::Command { options, .. } = &mut command else { unreachable!() };
-    options.insert(
-        "role".into(),
-        Given::Role(Role { id: RoleId(5), mentionable: false, harmless: false }),
-    );
+    let command = set_up_with(Role { id: RoleId(5), mentionable: false, harmless: false });
     bot.who("Boss").act(command).await.says("cannot join the role").says("nobody will be notified");
     bot.who("Ada").run("/daily ping:true").await.refuses("may not hand out");
     assert!(bot.chat().roles.is_empty());
@@ -186,7 +189,7 @@ async fn the_settings_controls_undo_options_and_are_for_managers_only() {
     {
         settings = boss.choose(&settings, &[item]).await;
     }
-    settings.says("every day; the games in turn, rising through the week.");
+    settings.says("every day; the games in turn, at a rising level.");
     let paused = boss.press(&settings, "Pause").await;
     boss.press(paused.says("**Paused:**"), "Resume").await.omits("Paused");
 }
@@ -210,4 +213,32 @@ async fn a_role_above_the_bots_own_is_not_offered_to_members() {
     boss.run("/setup daily general time:9:00 timezone:utc role:solvers").await.says("above it");
     bot.wait("2h").await;
     assert!(!bot.last(DAILY).labels().contains(&"Ping me"));
+}
+
+#[tokio::test]
+async fn mention_everyone_counts_in_the_dailys_channel_and_not_where_the_command_is_typed() {
+    let bot = Bot::start().await;
+    for (allowed_in, warned) in [("general", true), ("puzzles", false)] {
+        bot.chat().mentions_everyone_in = Some(channel(allowed_in));
+        let role = Role { id: RoleId(5), mentionable: false, harmless: true };
+        let reply = bot.who("Boss").act(set_up_with(role)).await.markdown();
+        assert_eq!(reply.contains("nobody will be notified"), warned, "{reply}");
+    }
+}
+
+#[tokio::test]
+async fn the_fullest_settings_name_every_choice_and_the_failure() {
+    let bot = set_up("9:00", "America/Los_Angeles").await;
+    let boss = bot.who("Boss");
+    boss.run("/setup change role:solvers game:divisor-no-ones level:2 days:Mon, Wed, Fri").await;
+    for day in ["mon", "tue", "wed"] {
+        boss.run(&format!("/contest start name:Homework of the week start:{day} 9am weekly:true"))
+            .await;
+    }
+    bot.chat().broken.insert(channel("general"), ChatError::Forbidden);
+    bot.wait("10h").await;
+    boss.run("/setup pause from:tue until:2027-01-24").await;
+    let settings = boss.run("/setup rules podium:true winner-role:stars contest-role:tutors").await;
+    settings.says("Paused").says("winners get").says("managers and").says("not allowed to post");
+    assert_eq!(settings.labels(), ["Try again now", "Refresh", "Call off the pause"]);
 }

@@ -55,25 +55,26 @@ pub async fn settings(app: &App, guild: GuildId, news: &str) -> Result<Message> 
         ))
         .line(format!("**Weekly podium:** {}", rewards(podium.as_ref())))
         .line(failure(db.last_failure(guild).await?))
-        .line(contests(db.unfinished_contests(guild).await?));
+        .line(contests(db.unfinished_contests(guild).await?, &server));
 
     let set = |choice| ManagePress::Set { choice };
     if db.has_refused_posts(guild).await? {
-        message = message.main("Try again now", set(Setting::Retried));
+        message = message
+            .main("Try again now", set(Setting::Retried))
+            .quiet("Refresh", ManagePress::Settings {});
     }
     message = match paused {
         Some(_) => message.quiet(ending(&server, today), set(Setting::Resumed)),
         None => message.quiet("Pause", set(Setting::Paused)),
     };
     let choices = choices(&server, schedule.as_ref(), podium.as_ref());
-    Ok(message.quiet("Refresh", ManagePress::Settings {}).menu("Change a setting", choices))
+    Ok(message.menu("Change a setting", choices))
 }
 
 pub fn daily(server: &Server, schedule: &Schedule) -> String {
     let Schedule { channel, minute, days, .. } = schedule;
     let game = schedule.game.map_or("the games in turn", |game| game.title);
-    let level =
-        schedule.level.map_or("rising through the week".into(), |level| format!("level {level}"));
+    let level = schedule.level.map_or("at a rising level".into(), |level| format!("level {level}"));
     let ping = schedule.role.map(|role| format!(", pinging <@&{role}>")).unwrap_or_default();
     let zone = &server.zone;
     format!(
@@ -125,11 +126,14 @@ fn failure(failure: Option<Failure>) -> String {
     }
 }
 
-fn contests(mut unfinished: Vec<Contest>) -> String {
+fn contests(mut unfinished: Vec<Contest>, server: &Server) -> String {
     unfinished.retain(|contest| contest.format != Format::Duel);
-    let shown = unfinished.iter().take(CONTESTS_SHOWN);
-    let mut lines: Vec<String> =
-        shown.map(|contest| format!("- {}", contest::posts::outline(contest))).collect();
+    let line = |planned| {
+        let (outline, held) =
+            (contest::posts::outline(planned), contest::pause_note(planned, server));
+        format!("- {outline} {held}").trim_end().to_owned()
+    };
+    let mut lines: Vec<String> = unfinished.iter().take(CONTESTS_SHOWN).map(line).collect();
     if unfinished.len() > CONTESTS_SHOWN {
         let (all, more) = (unfinished.len(), unfinished.len() - CONTESTS_SHOWN);
         lines.push(format!("- And {more} more: `/contest list` has all {all}."));

@@ -113,9 +113,10 @@ pub async fn show(app: &App, request: &Request, query: Query) -> Result<Message>
         let mark = if line.member == asker { " ◀ **you**" } else { "" };
         format!("{}{mark}", entry(query.by, line))
     };
+    let page = if last > 1 { format!(" · page {shown} of {last}") } else { String::new() };
     let mut message = message
         .line(joined(lines.iter().map(marked), "\n"))
-        .note(format!("{} · page {shown} of {last}", own_rank(query.by, &ranking, asker)));
+        .note(own_rank(query.by, &ranking, asker) + &page);
     if at < now {
         message = message.note(format!("Others' scores were counted {}.", relative(at)));
     }
