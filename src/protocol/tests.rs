@@ -1,5 +1,7 @@
 use std::collections::{BTreeMap, HashSet};
 
+use proptest::prelude::*;
+
 use super::options::{AnyGame, Integer, Options, Text, options};
 use super::press::{DailyPress, LearnPress, Press};
 use super::*;
@@ -39,6 +41,20 @@ const RELEASE_1: [&str; 27] = [
 fn every_id_of_release_1_is_still_read() {
     for id in RELEASE_1 {
         assert_eq!(Press::read(id).map(|press| press.to_string()).as_deref(), Some(id));
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded())]
+
+    #[test]
+    fn any_id_that_is_read_reads_back(
+        name in proptest::sample::select(Press::NAMES.concat()),
+        fields in "(:([0-9]{1,3}|[0-9|-]{0,21}|first|divisor|points|all|true|\\PC{0,5})){0,4}",
+    ) {
+        if let Some(press) = Press::read(&format!("{name}{fields}")) {
+            prop_assert_eq!(Press::read(&press.to_string()), Some(press));
+        }
     }
 }
 

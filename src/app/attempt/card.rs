@@ -116,13 +116,12 @@ fn invitation_to_prove(seen: &Seen) -> Message {
         Some(with_moves) => with_moves,
         None => message.main("Prove it", AttemptPress::Prove { puzzle }),
     };
-    match seen.attempt.counted || seen.contest.is_some() {
-        true => message.note(format!(
-            "#{} · +{1} for the call, and +{1} for a proof",
-            seen.puzzle.number, seen.attempt.points
-        )),
-        false => message,
+    let mut facts = Vec::from_iter(seen.number());
+    if seen.attempt.counted || seen.contest.is_some() {
+        facts.push(format!("+{0} for the call, and +{0} for a proof", seen.attempt.points));
     }
+    facts.extend(seen.streak_kept());
+    message.note(facts.join(" · "))
 }
 
 /// The position, the bot's opening if there is one, and what the member has to choose.

@@ -6,6 +6,7 @@ use crate::app::core::{App, Turn};
 use crate::ids::PuzzleId;
 use crate::protocol::{Message, Request, Result, refusal, stale};
 use crate::puzzle::problem::Proof;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Move, Side};
 use crate::score::{Outcome, Source};
 use crate::store::{Attempt, Audience, Contest, Purpose, Puzzle, Subject};
@@ -43,7 +44,7 @@ pub struct Seen {
     /// Whether the attempt had ended before this request.
     pub repeated: bool,
     pub allowance: Option<Allowance>,
-    pub streak: i64,
+    streak: i64,
     /// The rating that this request has changed.
     pub rating_before: Option<f64>,
     pub note: String,
@@ -57,6 +58,15 @@ impl Seen {
 
     pub fn is_missed_daily(&self) -> bool {
         self.closed && self.puzzle.source == Source::Daily && self.attempt.outcome == Outcome::Open
+    }
+
+    /// `#12`. A daily has a number of its own, on its post.
+    pub fn number(&self) -> Option<String> {
+        (self.puzzle.source != Source::Daily).then(|| format!("#{}", self.puzzle.number))
+    }
+
+    pub fn streak_kept(&self) -> Option<String> {
+        self.attempt.keeps_streak().then(|| format!("streak {}", counted(self.streak, "day")))
     }
 
     pub fn check_revealed(&self) -> Result<()> {

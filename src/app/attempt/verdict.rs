@@ -75,9 +75,9 @@ fn reasons(message: Message, seen: &Seen) -> Message {
 
 fn score_line(seen: &Seen) -> String {
     let attempt = &seen.attempt;
-    let mut parts = vec![format!("#{}", seen.puzzle.number)];
+    let mut parts = Vec::from_iter(seen.number());
     if attempt.outcome == Outcome::Open {
-        return parts.remove(0);
+        return parts.concat();
     }
     let sign = if attempt.points > 0 { "+" } else { "" };
     let points = format!("**{sign}{}**", counted(attempt.points, "point").replace('-', "−"));
@@ -95,9 +95,7 @@ fn score_line(seen: &Seen) -> String {
     if attempt.counted && attempt.hints >= 2 && attempt.points > 0 {
         parts.push("halved by the second hint".into());
     }
-    if attempt.keeps_streak() {
-        parts.push(format!("streak {}", counted(seen.streak, "day")));
-    }
+    parts.extend(seen.streak_kept());
     match (seen.rating_before, attempt.rating) {
         (Some(before), Some(after)) => parts.push(format!("rating {before:.0} → {after:.0}")),
         (None, Some(after)) => parts.push(format!("rating {after:.0}")),

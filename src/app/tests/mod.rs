@@ -8,6 +8,7 @@ mod contests;
 mod course;
 mod cup;
 mod daily;
+mod damaged;
 mod delivery;
 mod duels;
 mod fairness;

@@ -2,7 +2,6 @@ use proptest::prelude::*;
 
 use super::bot::*;
 use crate::ids::GuildId;
-use crate::protocol::press::Press;
 use crate::puzzle::problem::{Problem, Proof};
 use crate::puzzle::{Game, Level};
 use crate::testing::seeded;
@@ -239,13 +238,6 @@ async fn an_old_puzzle_shows_its_solution_and_scores_nothing() {
 
 proptest! {
     #![proptest_config(seeded())]
-
-    #[test]
-    fn any_button_id_that_is_read_reads_back(id in "(call|pick|move|board|practice|walk|rush|side)(:([0-9|-]{0,21}|first|divisor|points|all)){0,6}|\\PC{0,30}") {
-        if let Some(press) = Press::read(&id) {
-            prop_assert_eq!(Press::read(&press.to_string()), Some(press));
-        }
-    }
 
     #[test]
     fn any_console_line_names_only_declared_options(line in "/(solve|contest start|setup daily|x)( (game:|level:|time:|numbers:)?[a-z0-9:é\"]{0,6}){0,4}|\\PC{0,30}") {

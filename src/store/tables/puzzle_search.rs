@@ -25,7 +25,8 @@ macro_rules! secret {
     () => {
         "p.source IN ('daily', 'contest', 'duel') AND p.closes_at > $4 AND p.opens_at < $3 + 60000
          AND (p.closes_at > $3 OR EXISTS (SELECT 1 FROM contests c WHERE c.guild = $1
-              AND c.id = p.contest AND c.phase = 'running' AND c.round = p.round))"
+              AND c.id = p.contest AND c.phase = 'running' AND c.round = p.round
+              AND c.format IN ('live', 'duel')))"
     };
 }
 
