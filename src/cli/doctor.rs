@@ -35,6 +35,9 @@ pub async fn run(settings: &Settings) -> Result<(), Failure> {
         Location::Sqlite(path) if !path.exists() => {
             Ok(format!("{} will be created at the first start", path.display()))
         }
+        location if awaits_upgrade(location).await => {
+            Ok(format!("{location} is in an older format, and will be upgraded at the first start"))
+        }
         location => match examine(location).await {
             Ok((opened, found)) => {
                 (store, schedules) = (Some(opened), found);
@@ -62,6 +65,13 @@ pub async fn run(settings: &Settings) -> Result<(), Failure> {
         0 => Ok(()),
         problems => Err(Failure::Trouble(format!("found {}", counted(problems, "problem")))),
     }
+}
+
+/// A check must not upgrade it, since the older release may still be running on it.
+async fn awaits_upgrade(location: &Location) -> bool {
+    let Ok(store) = Store::open_as_it_is(location).await else { return false };
+    store.close().await;
+    !store.is_blank() && !store.is_up_to_date()
 }
 
 async fn examine(location: &Location) -> Result<(Store, Vec<Schedule>), Failure> {

@@ -95,10 +95,10 @@ async fn assert_needs_no_correction(world: &World) {
     assert!(said.contains("corrected 0"), "{said}");
 }
 
-/// What the console answers if its clock reads `time`.
-async fn console_at(world: &World, time: &str, lines: &str) -> String {
-    let offset = time.parse::<jiff::Timestamp>().unwrap().duration_since(jiff::Timestamp::now());
-    let offset = offset.as_millis();
+/// What the console answers at the time of the fixture's last upkeep, so that nothing falls due.
+async fn console(world: &World, lines: &str) -> String {
+    let then = world.number("SELECT MAX(swept_at) FROM servers").await;
+    let offset = then - jiff::Timestamp::now().as_millisecond();
     world
         .execute(&format!("UPDATE marks SET value = {offset} WHERE name = 'console-offset'"))
         .await;
@@ -115,6 +115,7 @@ fn assert_has(text: &str, parts: &[&str]) {
 #[tokio::test]
 async fn format_1_opens_whole() {
     let world = in_format_1().await;
+    assert_has(&world.whowins(&["doctor"], "").await.1, &["will be upgraded at the first start"]);
     assert_eq!(format(&world).await, 1);
     assert_needs_no_correction(&world).await;
     assert!(format(&world).await > 1);
@@ -122,7 +123,7 @@ async fn format_1_opens_whole() {
 
     let lines = "/admin export\n/leaderboard season:1\n/leaderboard by:duels\n\
         /leaderboard by:streak\n/profile Bob\n/contest standings 1";
-    let shown = console_at(&world, "2026-12-27T05:30Z", lines).await;
+    let shown = console(&world, lines).await;
     assert_has(&shown, &["Ada · 100 points", "Bob · 50 points", "Bob · 1500 after 1 duel"]);
     assert_has(&shown, &["Bob · 2 days (best 2)", "80 points", "1325", "Quiz"]);
     let export = world.database.folder.path().join("whowins-files/001-attempts.csv");
