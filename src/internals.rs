@@ -1,6 +1,6 @@
 //! The private items that the benchmarks and fuzz targets reach. Not a stable interface.
 
-pub use crate::calendar::{Day, Time, Zone, read as read_time};
+pub use crate::calendar::{Day, Time, Weekdays, Zone, read as read_time};
 pub use crate::console::line::read as read_console_line;
 pub use crate::picture::png;
 pub use crate::protocol::press::Press;

@@ -97,15 +97,19 @@ async fn practice(tour: &mut Tour, ada: &Member) {
     let card = tour.run(ada, "practice", json!({"game": "prime-sum", "level": 5})).await;
     let shown = tour.press(ada, &card, "solution").await;
     tour.explore(ada, shown).await;
+    let review = tour.run(ada, "review", json!({})).await;
+    let shown = tour.press(ada, &review, "solution").await;
+    tour.press(ada, &shown, "review-next").await;
     let mut rush = tour.run(ada, "rush", json!({})).await;
     while !(tour.reached.contains("rush-move") && tour.reached.contains("rush")) {
-        rush = tour.choose(ada, &rush, rush.choices().swap_remove(0)).await;
+        // The first move may be one that is too easy, and is asked for again.
+        let next = rush.choice_named("rush").or(rush.choices().pop()).unwrap();
+        rush = tour.choose(ada, &rush, next).await;
     }
     let commands = [
         ("practice", json!({"game": "divisor-piles", "level": 5, "private": true})),
         ("practice", json!({"game": "mystery", "level": 4})),
         ("answer", json!({"text": "tom"})),
-        ("review", json!({})),
         ("help", json!({})),
         ("batch", json!({"game": "prime-sum", "level": 4})),
         ("play", json!({"game": "divisor-piles", "numbers": HUGE_PILES})),
@@ -215,8 +219,9 @@ async fn records(tour: &mut Tour, boss: &Member, ada: &Member) {
     ];
     tour.visit(boss, commands).await;
     tour.choose(boss, &Shown::default(), Choice::button("board:points:all:::1:1")).await;
-    let asked = tour.run(boss, "privacy delete", json!({})).await;
-    tour.press(boss, &asked, "forget").await;
+    let bob = boss.discord.member(2, "Bob");
+    let asked = tour.run(&bob, "privacy delete", json!({})).await;
+    tour.press(&bob, &asked, "forget").await;
 }
 
 fn registered_commands(world: &World) -> BTreeSet<String> {

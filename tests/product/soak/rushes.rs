@@ -1,4 +1,4 @@
-//! A member who plays one rush after another, and always presses the first button, twice.
+//! A member who plays one rush after another, and always presses the last button, twice.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -30,13 +30,13 @@ impl Rushes {
     pub async fn play(&self) {
         let mut card = self.member.run("rush", json!({})).await;
         loop {
-            let first = || card.choices().swap_remove(0);
-            if first().name() == "rush" {
-                card = self.member.choose(&card, first()).await;
+            if let Some(again) = card.choice_named("rush") {
+                card = self.member.choose(&card, again).await;
                 continue;
             }
-            let puzzle = first().subject();
-            for pressed in [(); 2].map(|()| self.member.choose(&card.clone(), first())) {
+            let last = || card.choices().pop().unwrap();
+            let puzzle = last().subject();
+            for pressed in [(); 2].map(|()| self.member.choose(&card, last())) {
                 card = pressed.await;
                 assert!(!card.is_refusal(), "{}", card.text());
                 let ending = ENDINGS.iter().find(|(words, _)| card.text().contains(words));
