@@ -91,7 +91,7 @@ struct Hint {
 }
 
 const FIRST_HINT: Hint = Hint { label: "Hint", second: false };
-const SECOND_HINT: Hint = Hint { label: "Second hint", second: true };
+const SECOND_HINT: Hint = Hint { label: "2nd hint", second: true };
 
 /// The row of buttons under the answers.
 fn aids(message: Message, puzzle: &Puzzle, Hint { label, second }: Hint) -> Message {

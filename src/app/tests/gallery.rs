@@ -12,7 +12,7 @@ async fn each_level_has_its_card_hints_verdicts_and_solution() {
             let ada = bot.who(&format!("Ada {} {}", game.id, tier.level));
             let deal = format!("/practice {} {} private:true", game.id, tier.level);
             let card = ada.run(&deal).await;
-            ada.press(&ada.press(&card, "Hint").await, "Second hint").await.says("💡");
+            ada.press(&ada.press(&card, "Hint").await, "2nd hint").await.says("💡");
             let problem = ada.problem(&card).await;
             let reason = problem.position.reason(problem.solution());
             let called = ada.call(&card, true).await;

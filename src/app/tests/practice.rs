@@ -152,7 +152,7 @@ async fn the_first_hint_is_free_and_the_second_halves() {
     ada.solve(&card).await.says("+40 points");
     let hint = bob.press(&card, "Hint").await;
     bob.call(&card, true).await;
-    bob.press(&hint, "Second hint").await.says(&ada.problem(&card).await.to_prove().nudge());
+    bob.press(&hint, "2nd hint").await.says(&ada.problem(&card).await.to_prove().nudge());
     bob.solve(&card).await.says("+20 points");
     assert_eq!((bob.points().await, bot.rebuild().await), (20, 0));
 }

@@ -196,8 +196,8 @@ async fn after_the_call_the_second_hint_is_about_the_move_that_is_owed() {
         };
         let (before, after) = (problem.position.nudge(), problem.to_prove().nudge());
         let hint = ada.press(&card, "Hint").await;
-        ada.press(&hint, "Second hint").await.says(&before).omits(&after);
+        ada.press(&hint, "2nd hint").await.says(&before).omits(&after);
         ada.call(&card, true).await;
-        ada.press(&hint, "Second hint").await.says(&after).omits(&before);
+        ada.press(&hint, "2nd hint").await.says(&after).omits(&before);
     }
 }

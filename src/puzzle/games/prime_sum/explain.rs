@@ -134,6 +134,10 @@ fn composite_window(ranges: Ranges, x: u64) -> Argument {
     let factors: Vec<String> = (low..=high).map(|n| factored(n, |n| n.to_string())).collect();
     let claim = format!("**Takahashi wins** by picking x = {x}. {claim}");
     let Argument { mut text, details } = with_evidence(&claim, &factors, "A factor of each");
+    // With a file and a picture, a phone's screen has no room for remarks.
+    if details.is_some() {
+        return Argument { text, details };
+    }
     if ranges.a < ranges.b && ranges.b - ranges.a <= 200 {
         let winners = (x..=ranges.b).filter(|&x| ranges.reply(x).is_none());
         let winners: Vec<String> = winners.map(short).collect();
