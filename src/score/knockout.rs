@@ -68,7 +68,6 @@ pub struct Player {
     pub forfeits: bool,
     pub sums: Sums,
     may_gain: i64,
-    may_lose: i64,
 }
 
 impl Player {
@@ -86,21 +85,19 @@ impl Player {
         if !outcome.is_final() {
             self.may_gain += stakes.points(Outcome::Solved, 0) - points;
         }
-        if outcome == Outcome::Open {
-            self.may_lose += stakes.risk;
-        }
     }
 
     pub fn points(self) -> i64 {
         Scoring::Floored.merit(self.sums).points
     }
 
-    fn has_finished(self) -> bool {
+    pub fn has_finished(self) -> bool {
         self.may_gain == 0
     }
 
-    fn is_out_of_reach_of(self, other: Self) -> bool {
-        self.sums.points - self.may_lose > (other.sums.points + other.may_gain).max(0)
+    /// A leader is never cut off, since their points count beyond the match.
+    fn has_finished_out_of_reach_of(self, other: Self) -> bool {
+        self.has_finished() && self.sums.points > (other.sums.points + other.may_gain).max(0)
     }
 }
 
@@ -111,8 +108,8 @@ pub fn winner(one: Player, other: Player, time_is_up: bool) -> Option<i64> {
         || one.forfeits
         || other.forfeits
         || one.has_finished() && other.has_finished()
-        || one.is_out_of_reach_of(other)
-        || other.is_out_of_reach_of(one);
+        || one.has_finished_out_of_reach_of(other)
+        || other.has_finished_out_of_reach_of(one);
     let strength = |player: Player| {
         let merit = Scoring::Floored.merit(player.sums);
         (!player.forfeits, merit, player.sums.tried > 0, Reverse(player.seed))

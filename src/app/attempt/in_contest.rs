@@ -134,6 +134,10 @@ pub fn onward(message: Message, contest: &Contest, puzzle: &Puzzle, closed: bool
         _ => contest.current_places().start,
     };
     match contest.format {
+        // They learn how their match went before the next round's time can start.
+        Format::Knockout if !closed && next == contest.current_places().end => {
+            message.main("Next", ContestPress::Standings { contest: id })
+        }
         Format::Open | Format::Knockout if !closed => {
             message.main("Next", ContestPress::Start { contest: id })
         }

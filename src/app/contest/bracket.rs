@@ -7,7 +7,7 @@ use crate::ids::UserId;
 use crate::picture::{self, Bracket, Pairing, Slot};
 use crate::protocol::markup::escaped;
 use crate::protocol::{File, Result};
-use crate::puzzle::words::joined;
+use crate::puzzle::words::{counted, joined};
 use crate::score::knockout::{Match, Player};
 use crate::score::points::Stakes;
 use crate::score::{Outcome, Source};
@@ -86,11 +86,11 @@ impl Draw {
         Some((seed, *self.matches.iter().rfind(|played| played.has(seed))?))
     }
 
-    /// The name of the member's opponent in this round, if they have one.
+    /// The name of the member's opponent, while the member has a puzzle left in this round.
     pub fn opponent_of(&self, member: UserId) -> Option<String> {
         let (seed, played) = self.last_match_of(member)?;
         let opponent = played.opponent_of(seed).filter(|_| played.round == self.round)?;
-        Some(self.name(opponent))
+        (!self.player(seed).has_finished()).then(|| self.name(opponent))
     }
 
     /// How a member stands, in a sentence.
@@ -101,14 +101,25 @@ impl Draw {
         let Some(opponent) = played.opponent_of(seed).map(|seed| self.name(seed)) else {
             return "You have a bye in this round, and play in the next.".into();
         };
+        let player = self.player(seed);
+        let points = counted(player.points(), "point");
         match played.winner {
-            None => format!(
-                "Your match against {opponent} is open. You have {} points.",
-                self.player(seed).points()
-            ),
             Some(winner) if winner == seed => format!("You won your match against {opponent}."),
             Some(_) => format!("You are out: {opponent} won your match."),
+            None if player.has_finished() => {
+                format!("🏁 You have finished this round with {points}, and wait for {opponent}.")
+            }
+            None if player.sums.tried > 0 => {
+                format!("You have {points} so far against {opponent}.")
+            }
+            None if self.round > 0 => format!("You are through, and now play {opponent}."),
+            None => format!("You play {opponent}."),
         }
+    }
+
+    /// Whether this round's picture can be read without zooming.
+    pub fn is_small(&self) -> bool {
+        self.current_matches().len() <= 2 * FEW_MATCHES
     }
 
     pub fn round_name(&self) -> String {

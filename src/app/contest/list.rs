@@ -1,17 +1,17 @@
 //! `/contest list`: all that is running or planned, and what can be done to each.
 
 use super::lookup::{Wanted, is_in_charge};
+use super::room::Room;
 use super::{edit, hosting, wording};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::ids::ContestId;
 use crate::protocol::options::options;
 use crate::protocol::press::{ContestField, ContestPress};
-use crate::protocol::{File, MenuItem, Message, Request, Result, Style, Tone};
+use crate::protocol::{File, Menu, MenuItem, Message, Request, Result, Style, Tone};
 use crate::puzzle::words::{counted, joined};
 use crate::store::{Contest, Format, Phase, Reader};
 
-const ON_A_PAGE: usize = 5;
 /// How many characters of a contest's own positions the list shows, and how many its own card does.
 const POSITIONS_IN_LIST: usize = 60;
 const POSITIONS_ON_CARD: usize = 400;
@@ -34,24 +34,32 @@ pub async fn page(app: &App, request: &Request, page: u8) -> Result<Message> {
     let mut db = app.store.read().await?;
     let server = db.server(request.guild).await?;
     let contests = db.unfinished_contests(request.guild).await?;
+    let mut listings = Vec::new();
+    for contest in &contests {
+        let positions = own_positions(&mut db, request, contest).await?;
+        let note = match positions {
+            Some(text) => format!("`{}`", abridged(&text)),
+            None => wording::pause_note(contest, &server),
+        };
+        listings.push(Listing { outline: wording::outline(contest), note });
+    }
+    let pages = paged(listings);
     let mut message = Message::titled(Tone::Contest, "Contests");
-    let pages: Vec<&[Contest]> = contests.chunks(ON_A_PAGE).collect();
     let Some(last) = pages.len().checked_sub(1) else {
         return Ok(message.line("Nothing is running or planned. `/contest start` begins one."));
     };
     let page = page.min(last as u8);
-    let shown = pages[usize::from(page)];
-    for contest in shown {
-        let positions = own_positions(&mut db, request, contest).await?;
-        message = message
-            .line(wording::outline(contest))
-            .note(wording::pause_note(contest, &server))
-            .note(positions.map_or(String::new(), |text| format!("`{}`", abridged(&text))));
+    for Listing { outline, note } in &pages[usize::from(page)] {
+        message = message.line(outline).note(note);
     }
     let item = |contest: &Contest| {
         MenuItem::new(wording::label(contest), ContestPress::Show { contest: contest.id })
     };
-    message = message.menu("Open a contest", shown.iter().map(item).collect());
+    // The menu has every contest, or if they are too many, those from this page on.
+    let earlier: usize = pages[..usize::from(page)].iter().map(Vec::len).sum();
+    let skipped = earlier.min(contests.len().saturating_sub(Menu::MOST_ITEMS));
+    let offered = contests.iter().skip(skipped).take(Menu::MOST_ITEMS);
+    message = message.menu("Open a contest", offered.map(item).collect());
     if last > 0 {
         let all = counted(contests.len(), "contest");
         message = message.note(format!("Page {} of {} · {all}", page + 1, pages.len()));
@@ -63,6 +71,29 @@ pub async fn page(app: &App, request: &Request, page: u8) -> Result<Message> {
         message = message.quiet("Later", ContestPress::List { page: page + 1 });
     }
     Ok(message)
+}
+
+/// One contest in the list.
+struct Listing {
+    outline: String,
+    note: String,
+}
+
+fn paged(listings: Vec<Listing>) -> Vec<Vec<Listing>> {
+    let (mut pages, mut room) = (Vec::<Vec<Listing>>::new(), Room::new());
+    for listing in listings {
+        let text = format!("{}\n{}", listing.outline, listing.note);
+        let text = text.trim_end();
+        match pages.last_mut() {
+            Some(page) if room.fits(text) => page.push(listing),
+            _ => {
+                pages.push(vec![listing]);
+                room = Room::new();
+            }
+        }
+        room = room.after(text);
+    }
+    pages
 }
 
 fn abridged(positions: &str) -> String {
@@ -112,7 +143,7 @@ pub async fn details(app: &App, request: &Request, id: ContestId) -> Result<Mess
 
 fn management(message: Message, contest: &Contest) -> Message {
     let (id, is_planned) = (contest.id, contest.phase == Phase::Scheduled);
-    let report = ContestPress::Report { contest: id, page: 0 };
+    let report = ContestPress::Report { contest: id, first: 0 };
     let stop = ContestPress::Stop { contest: id, confirmed: false };
     if contest.phase.is_over() {
         return message.quiet("Report", report);

@@ -94,8 +94,8 @@ async fn only_one(db: &mut Reader, request: &Request, groups: &[Group]) -> Resul
         }
     }
     Err(refusal(
-        "There is no such contest in this channel. `/contest list` shows them all, `number` names \
-         one, and `/contest start` begins one.",
+        "This channel has no contest for that. `/contest list` shows every one with its `number`, \
+         and `/contest start` begins one.",
     ))
 }
 

@@ -17,6 +17,7 @@ mod playing;
 pub mod posts;
 mod report;
 mod review;
+mod room;
 mod scoreboard;
 mod standings;
 mod start;
@@ -79,8 +80,8 @@ pub async fn press(
         ContestPress::Standings { contest } => {
             scoreboard::show(app, request, Wanted::Id(contest)).await
         }
-        ContestPress::Report { contest, page } => {
-            report::page(app, request, Wanted::Id(contest), page).await
+        ContestPress::Report { contest, first } => {
+            report::page(app, request, Wanted::Id(contest), first).await
         }
         ContestPress::Skip { contest } => stop::skip(app, request, Wanted::Id(contest)).await,
         ContestPress::Stop { contest, confirmed: false } => stop::ask(app, request, contest).await,

@@ -71,17 +71,10 @@ async fn next_in_window(app: &App, request: &Request, contest: Contest) -> Resul
 async fn next_in_match(app: &App, request: &Request, contest: Contest) -> Result<Message> {
     let (mut db, member) = (app.store.read().await?, request.caller.id);
     let draw = Draw::load(&mut db, &contest, contest.round).await?;
-    let Some(opponent) = draw.opponent_of(member) else {
-        return Ok(with_standings(Message::new(draw.own(member)), &contest));
-    };
-    let Some(next) = unfinished(&mut db, &contest, member).await? else {
-        let message = Message::new("🏁 **You have finished this round.**")
-            .line(draw.own(member))
-            .line(format!(
-                "The round ends {}, or once every match is decided.",
-                relative(contest.ends_at)
-            ));
-        return Ok(with_standings(message, &contest));
+    let next = unfinished(&mut db, &contest, member).await?;
+    let Some((opponent, next)) = draw.opponent_of(member).zip(next) else {
+        drop(db);
+        return scoreboard::show(app, request, Wanted::Id(contest.id)).await;
     };
     let first = plan::first_puzzle(&mut db, &contest).await?;
     drop(db);

@@ -1,6 +1,7 @@
 //! `/contest report`: who has not started, how each puzzle went, and its commonest mistake.
 
 use super::lookup::{Group, Wanted};
+use super::room::Room;
 use super::wording;
 use crate::app::attempt::shares;
 use crate::app::core::App;
@@ -10,12 +11,11 @@ use crate::app::core::pools::Lane;
 use crate::protocol::markup::escaped;
 use crate::protocol::options::{Number, options};
 use crate::protocol::press::ContestPress;
-use crate::protocol::{Message, Request, Result, Tone, refusal};
+use crate::protocol::{File, Message, Request, Result, Tone, refusal};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::words::{counted, sampled};
 use crate::store::{Absentee, Contest, Format, Mistake, Phase, Puzzle, Reader};
 
-const PUZZLES_ON_A_PAGE: i64 = 3;
 /// With more, a file has them all.
 const ABSENTEES_NAMED: usize = 6;
 
@@ -34,20 +34,24 @@ impl Slash for Report {
     const REACH: Reach = Reach::Server;
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let wanted = Wanted::numbered_or(self.number, &[Group::RunningHere, Group::LastEnded]);
+        let wanted = Wanted::numbered_or(
+            self.number,
+            &[Group::RunningHere, Group::LastEnded, Group::NewestAnywhere],
+        );
         report(app, request, wanted, 0, self.separator.unwrap_or_default()).await
     }
 }
 
-pub async fn page(app: &App, request: &Request, wanted: Wanted, page: u8) -> Result<Message> {
-    report(app, request, wanted, page, Separator::default()).await
+pub async fn page(app: &App, request: &Request, wanted: Wanted, first: u8) -> Result<Message> {
+    report(app, request, wanted, first, Separator::default()).await
 }
 
+/// As many puzzles as fit, from the one at place `first`.
 async fn report(
     app: &App,
     request: &Request,
     wanted: Wanted,
-    page: u8,
+    first: u8,
     separator: Separator,
 ) -> Result<Message> {
     let mut db = app.store.read().await?;
@@ -60,48 +64,52 @@ async fn report(
     }
     let mut message =
         Message::titled(Tone::Contest, format!("Report on {}", wording::title(&contest)));
-    if page == 0 {
-        message = attendance(&mut db, message, &contest, separator).await?;
+    let mut room = Room::new();
+    if first == 0 {
+        let (summary, file) = attendance(&mut db, &contest, separator).await?;
+        room = room.after(&summary);
+        message = file.into_iter().fold(message.line(summary), Message::file);
     }
     drop(db);
-    let first = i64::from(page) * PUZZLES_ON_A_PAGE;
-    let end = contest.puzzle_count().min(first + PUZZLES_ON_A_PAGE);
-    for place in first..end {
-        message = message.gap().line(puzzle_report(app, request, &contest, place).await?);
+
+    let turn_to = |first| ContestPress::Report { contest: contest.id, first };
+    for place in first..contest.puzzle_count() as u8 {
+        let text = puzzle_report(app, request, &contest, place.into()).await?;
+        room = room.after("");
+        if place > first && !room.fits(&text) {
+            message = message.main("More puzzles", turn_to(place));
+            break;
+        }
+        room = room.after(&text);
+        message = if message.blocks.is_empty() { message } else { message.gap() }.line(text);
     }
-    let turn_to = |page| ContestPress::Report { contest: contest.id, page };
-    if page > 0 {
-        message = message.quiet("Back", turn_to(page - 1));
-    }
-    if end < contest.puzzle_count() {
-        message = message.main("More puzzles", turn_to(page + 1));
+    if first > 0 {
+        message = message.quiet("First page", turn_to(0));
     }
     Ok(message.quiet("Standings", ContestPress::Standings { contest: contest.id }))
 }
 
+/// Who has started and who has not, with a file of the latter if they are many.
 async fn attendance(
     db: &mut Reader,
-    message: Message,
     contest: &Contest,
     separator: Separator,
-) -> Result<Message> {
+) -> Result<(String, Option<File>)> {
     let season = db.server(contest.guild).await?.season;
     let absentees = db.absentees(contest, season).await?;
     let started = counted(db.entrants(contest.guild, contest.id).await?, "member");
     if absentees.is_empty() {
-        return Ok(
-            message.line(format!("{started} started. Nobody active this season is missing."))
-        );
+        return Ok((format!("{started} started. Nobody active this season is missing."), None));
     }
     let names: Vec<String> = absentees.iter().map(|absentee| escaped(&absentee.name)).collect();
-    let missing = sampled(&names, ABSENTEES_NAMED);
-    let message = message.line(format!("{started} started. **Not started:** {missing}"));
+    let summary =
+        format!("{started} started. **Not started:** {}", sampled(&names, ABSENTEES_NAMED));
     if absentees.len() <= ABSENTEES_NAMED {
-        return Ok(message);
+        return Ok((summary, None));
     }
     let row = |Absentee { member, name }: &Absentee| (csv::id(*member), csv::name(name));
     let rows = absentees.iter().map(row);
-    Ok(message.file(separator.file("not-started.csv", &["member", "name"], rows)?))
+    Ok((summary, Some(separator.file("not-started.csv", &["member", "name"], rows)?)))
 }
 
 async fn puzzle_report(
@@ -158,12 +166,12 @@ fn refutation(problem: &Problem, mistake: Mistake, is_example: bool) -> String {
             false => problem.game().side(problem.winner.other()),
         };
         let reason = position.reason(problem.solution());
-        return format!("❌ {who} called {called} {place} `{position}`. {reason}");
+        return format!("❌ {who} called {called} {place} `{position}`.\n{reason}");
     };
     let to_prove = problem.to_prove();
     let gave = if is_example { "a wrong move,".into() } else { to_prove.label(chosen) };
     let opening = problem
         .opening()
         .map_or(String::new(), |opening| format!("{}. ", position.narrate(opening)));
-    format!("❌ {who} gave {gave} {place} `{position}`. {opening}{}", to_prove.comment(chosen))
+    format!("❌ {who} gave {gave} {place} `{position}`.\n{opening}{}", to_prove.comment(chosen))
 }

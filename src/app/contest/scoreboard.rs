@@ -9,7 +9,8 @@ use super::wording;
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::csv::{self, Separator};
-use crate::ids::RoleId;
+use crate::ids::{RoleId, UserId};
+use crate::protocol::markup::relative;
 use crate::protocol::options::{Number, options};
 use crate::protocol::press::ContestPress;
 use crate::protocol::{File, Menu, MenuItem, Message, Request, Result, Tone};
@@ -38,7 +39,7 @@ pub async fn show(app: &App, request: &Request, wanted: Wanted) -> Result<Messag
     let contest = wanted.find(&mut db, request).await?;
     let mut others = db.unfinished_contests(request.guild).await?;
     drop(db);
-    let mut message = wording::way_in(table(app, request, &contest).await?, &contest);
+    let mut message = table(app, request, &contest).await?;
     if is_in_charge(request, &contest) {
         message = message.quiet("Manage", ContestPress::Show { contest: contest.id });
     }
@@ -52,25 +53,47 @@ pub async fn show(app: &App, request: &Request, wanted: Wanted) -> Result<Messag
     Ok(message.menu("Also running", others.iter().take(Menu::MOST_ITEMS).map(item).collect()))
 }
 
-/// How a contest stands, and the caller in it.
+/// How a contest stands and the caller in it, with the way in.
 async fn table(app: &App, request: &Request, contest: &Contest) -> Result<Message> {
-    let (mut db, member) = (app.store.read().await?, request.caller.id);
+    let member = request.caller.id;
     let tone = if contest.phase.is_over() { Tone::Closed } else { Tone::Contest };
     let message = Message::titled(tone, wording::title(contest)).line(wording::status(contest));
-    Ok(match (contest.phase, contest.format) {
+    let message = match (contest.phase, contest.format) {
         (Phase::Scheduled | Phase::Lobby, _) => message.line(wording::terms(contest)),
         (Phase::Running | Phase::Ended, Format::Knockout) => {
-            let draw = Draw::load(&mut db, contest, contest.round).await?;
-            drop(db);
-            message
-                .line(draw.titled_summary())
-                .line(draw.own(member))
-                .picture(draw.picture(app).await?)
+            return matches(app, message, contest, member).await;
         }
         (_, Format::Knockout) => message,
-        _ => message
-            .line(Standings::load(&mut db, contest).await?.top(LINES))
-            .line(own_place(&mut db, contest, member).await?),
+        _ => {
+            let mut db = app.store.read().await?;
+            message
+                .line(Standings::load(&mut db, contest).await?.top(LINES))
+                .line(own_place(&mut db, contest, member).await?)
+        }
+    };
+    Ok(wording::way_in(message, contest))
+}
+
+async fn matches(
+    app: &App,
+    message: Message,
+    contest: &Contest,
+    member: UserId,
+) -> Result<Message> {
+    let draw = Draw::load(&mut app.store.read().await?, contest, contest.round).await?;
+    let mut message = message.line(draw.own(member)).gap().line(draw.titled_summary());
+    if draw.is_small() {
+        message = message.picture(draw.picture(app).await?);
+    }
+    if contest.ends_at > app.now() {
+        let ends = relative(contest.ends_at);
+        message = message.note(format!("The round ends {ends}, or once every match is decided."));
+    }
+    Ok(match draw.opponent_of(member) {
+        None if contest.phase == Phase::Running => {
+            message.quiet("Refresh", ContestPress::Standings { contest: contest.id })
+        }
+        _ => wording::way_in(message, contest),
     })
 }
 

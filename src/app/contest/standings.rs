@@ -102,13 +102,14 @@ impl Standings {
     }
 }
 
+/// The points, and what breaks a tie on them.
 fn result(scoring: Scoring, sums: Sums) -> String {
     let points = counted(scoring.merit(sums).points, "point").replace('-', "−");
     if scoring.is_at_floor(sums) {
         return format!("{points} · {} proved", sums.solved);
     }
     let (minutes, tenths) = (sums.elapsed / 60_000, sums.elapsed % 60_000 / 100);
-    format!("{points} · {} proved in {minutes}:{:02}.{}", sums.solved, tenths / 10, tenths % 10)
+    format!("{points} in {minutes}:{:02}.{}", tenths / 10, tenths % 10)
 }
 
 /// One member's place, found without loading the others.

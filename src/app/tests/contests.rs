@@ -41,8 +41,7 @@ async fn an_open_contest_from_start_to_results() {
     ada.press(&announcement, "Start").await.says("Now prove it");
     ada.solve(&ada.press(&ada.solve(&first).await, "Next").await).await;
     bot.wait("10s").await;
-    bot.last("Contest #1")
-        .says("**1.** Ada · 40 points · 2 proved in 10:00.0\n**2.** Bob · 20 points");
+    bot.last("Contest #1").says("**1.** Ada · 40 points in 10:00.0\n**2.** Bob · 20 points");
 
     bot.wait("20m").await;
     let results = bot.last("Results of Contest #1");
@@ -225,7 +224,7 @@ async fn a_mystery_is_dealt_or_written_like_any_other_game() {
             card.says("Mystery");
             card = ada.press(ada.solve(&card).await.says("You proved"), "Next").await;
         }
-        card.says("You have finished").says("2 proved");
+        card.says("You have finished").says("with 40 points");
         bot.wait("21m").await;
         assert!(bot.last("Results").says("🥇 Ada").file_text("solutions.txt").contains("mystery"));
     }

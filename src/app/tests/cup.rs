@@ -7,6 +7,8 @@ use std::task::Poll;
 use super::bot::*;
 use super::contests::open;
 use crate::app::App;
+use crate::calendar::MINUTE;
+use crate::picture::round_name;
 use crate::protocol::markup::when;
 
 const SEMI: &str = "Semi-finals of";
@@ -69,6 +71,7 @@ async fn two_players_go_straight_to_the_final() {
     card.says("You have finished this round").says("120 points");
     bot.settle().await;
     assert!(bot.posts("Results").is_empty());
+    assert_eq!(card.says("wait for Ada").labels(), ["Refresh"]);
 
     // After one miss she cannot catch up.
     let missed = ada.call(&ada.press(&round, "Play").await, false).await;
@@ -78,6 +81,22 @@ async fn two_players_go_straight_to_the_final() {
     assert!(results.says("**Bob** beat Ada, 120–0").picture.is_some());
     ada.press(&missed, "Next").await.says("You are out: Bob won");
     assert_eq!((bob.points().await, bot.posts("").len(), bot.rebuild().await), (120, 3, 0));
+}
+
+#[tokio::test]
+async fn the_last_to_finish_hears_of_their_win_before_the_next_round_starts_for_them() {
+    let bot = Bot::start().await;
+    let (bob, cy) = (bot.who("Bob"), bot.who("Cy"));
+    begin(&bot, &FIVE[..3]).await;
+    cy.press(&cy.press(&bot.last(SEMI), "Play").await, "Skip").await;
+    let card = bob.press(&bot.last(SEMI), "Play").await;
+    bob.call(&card, true).await;
+    bot.wait("1m").await;
+    let verdict = bob.solve(&card).await;
+    bot.settle().await;
+    let through = bob.press(verdict.says("You proved"), "Next").await;
+    let card = bob.press(through.says("You are through, and now play Ada"), "Play").await;
+    card.says("Final against Ada");
 }
 
 #[tokio::test]
@@ -106,7 +125,7 @@ async fn the_best_duellist_of_three_has_the_bye_and_the_next_round_has_its_full_
     play(&bot, &semi, "Ada", "Bob").await;
     bot.settle().await;
     let round = bot.last(FINAL);
-    round.says("Cy v Ada").says(&when(bot.now() + crate::calendar::MINUTE * 10));
+    round.says("Cy v Ada").says(&when(bot.now() + MINUTE * 10));
     bot.who("Bob").press(&round, "Play").await.says("You are out");
 
     bot.wait("9m 59s").await;
@@ -163,7 +182,7 @@ async fn sixteen_and_sixty_four_play_to_a_champion() {
         bot.who("Boss").press(&lobby, "Begin now").await;
         for size in [64, 32, 16, 8, 4, 2].into_iter().filter(|&size| size <= players) {
             bot.settle().await;
-            let round = bot.last(&crate::picture::round_name(size / 2));
+            let round = bot.last(&round_name(size / 2));
             for seed in 0..size / 2 {
                 play(&bot, &round, &names[seed], &names[size - 1 - seed]).await;
             }

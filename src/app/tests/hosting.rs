@@ -31,9 +31,7 @@ async fn a_pause_stops_the_clock_even_across_a_restart() {
     bot.last(ROUND).says("Closes");
     bob.solve(&round).await.says("You proved");
     bot.wait("1s").await;
-    bot.last(SOLUTION)
-        .says("Ada · 20 points · 1 proved in 0:10.0")
-        .says("Bob · 20 points · 1 proved in 0:59.0");
+    bot.last(SOLUTION).says("Ada · 20 points in 0:10.0").says("Bob · 20 points in 0:59.0");
 }
 
 #[tokio::test]

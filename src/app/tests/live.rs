@@ -3,6 +3,7 @@ use super::channels::Fault;
 use super::contests::open;
 use crate::app::contest::keep_time;
 use crate::calendar::{HOUR, MINUTE};
+use crate::puzzle::games;
 
 pub const ROUND: &str = "Puzzle #";
 
@@ -30,9 +31,9 @@ async fn rounds_move_on_early_when_everyone_is_done_and_otherwise_on_time() {
     assert!(bot.posts("Solution").is_empty());
     ada.solve(&first).await;
     bot.wait("1s").await;
-    bot.last("Solution of #1").says(" wins").says(
-        "**1.** Bob · 20 points · 1 proved in 0:01.0\n**2.** Ada · 20 points · 1 proved in 0:11.0",
-    );
+    bot.last("Solution of #1")
+        .says(" wins")
+        .says("**1.** Bob · 20 points in 0:01.0\n**2.** Ada · 20 points in 0:11.0");
 
     bot.wait("10s").await;
     ada.call(bot.last(ROUND).says("(2 of 2)"), true).await;
@@ -64,8 +65,8 @@ async fn time_lost_to_an_outage_counts_against_nobody() {
         bot.who("Bob").solve(&bot.last(ROUND)).await.says("You proved");
         bot.wait("1s").await;
         bot.last("Solution of #1")
-            .says("Ada · 20 points · 1 proved in 0:20.0")
-            .says("Bob · 20 points · 1 proved in 0:59.0");
+            .says("Ada · 20 points in 0:20.0")
+            .says("Bob · 20 points in 0:59.0");
     }
 }
 
@@ -112,7 +113,7 @@ async fn a_round_runs_on_when_the_clock_is_put_back() {
         bot.wait("41s").await;
         assert!(bot.posts("Solution").is_empty());
         bot.wait("2s").await;
-        bot.last("Solution of #1").says("Ada · 20 points · 1 proved in 0:20.0");
+        bot.last("Solution of #1").says("Ada · 20 points in 0:20.0");
 
         // Its solution is out, so the first round must not open again.
         bot.jump_to(bot.now() - back);
@@ -151,4 +152,37 @@ async fn a_live_contest_waits_for_one_that_runs_over() {
     boss.run("/contest stop").await.says("#1 is stopped");
     bot.wait("2s").await;
     bot.who("Ada").press(&bot.last("Contest #2"), "Join").await.says("You are in");
+}
+
+#[tokio::test]
+async fn every_game_and_level_has_its_round_solution_and_report() {
+    let bot = Bot::start().await;
+    let boss = bot.who("Boss");
+    let class = ["Alexandra Petrova", "Mohammed Ali", "Kim", "Jean-Luc", "Maria Garcia", "Tomasz"];
+    for game in games::ALL {
+        let options = format!("format:live game:{game} level:1 top-level:5 name:Friday club quiz");
+        let lobby = open(&bot, &options).await;
+        for name in class {
+            bot.who(name).press(&lobby, "Join").await;
+        }
+        boss.press(&lobby, "Begin now").await;
+        for _ in 0..5 {
+            bot.wait("11s").await;
+            let round = bot.last(ROUND);
+            for (index, name) in class.into_iter().enumerate() {
+                bot.who(name).call(&round, index > 0).await;
+            }
+            boss.press(&round, "End round").await;
+            bot.settle().await;
+            assert_eq!(bot.last("Solution").says("… and 1 more").numbers(), round.numbers());
+        }
+        let mut page = boss.run("/contest report").await;
+        let mut refuted = page.markdown().matches('❌').count();
+        while page.labels().contains(&"More puzzles") {
+            page = boss.press(&page, "More puzzles").await;
+            refuted += page.markdown().matches('❌').count();
+        }
+        assert_eq!(refuted, 5);
+        boss.press(&page, "First page").await.says("6 members started");
+    }
 }

@@ -39,7 +39,8 @@ presses! { ContestPress:
     "contests" List { page: u8 }
     "contest" Show { contest: ContestId }
     "contest-standings" Standings { contest: ContestId }
-    "contest-report" Report { contest: ContestId, page: u8 }
+    /// The page of a report that starts with the puzzle at this place.
+    "contest-report" Report { contest: ContestId, first: u8 }
     "contest-skip" Skip { contest: ContestId }
     "contest-stop" Stop { contest: ContestId, confirmed: bool }
     "contest-edit" Edit { contest: ContestId, field: ContestField }

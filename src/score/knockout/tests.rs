@@ -99,3 +99,10 @@ fn a_match_is_decided_early_only_if_no_answer_could_change_it() {
     }
     assert!(decided_early > 0);
 }
+
+#[test]
+fn a_leader_may_finish_although_nobody_can_catch_up() {
+    let beaten = player(2, &[WrongCall], 0);
+    assert_eq!(winner(player(1, &[Called], 1), beaten, false), None);
+    assert_eq!(winner(player(1, &[Solved], 1), beaten, false), Some(1));
+}

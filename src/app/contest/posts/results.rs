@@ -1,6 +1,7 @@
 //! A contest's last post: the podium or the champion, how each puzzle went, and the solutions.
 
 use crate::app::contest::bracket::Draw;
+use crate::app::contest::room::Room;
 use crate::app::contest::standings::{LINES, Standings};
 use crate::app::contest::{duel, wording};
 use crate::app::core::App;
@@ -11,8 +12,6 @@ use crate::protocol::{File, Message, Result, Tone};
 use crate::puzzle::words::joined;
 use crate::store::{Contest, Count, Format, Puzzle, Reader};
 
-/// The characters that the standings and the puzzles share. Past it, the puzzles get one line.
-const ROOM: usize = 900;
 /// How many personal positions one job on the pool sums up.
 const SUMMARIES_IN_A_JOB: usize = 20;
 
@@ -31,7 +30,7 @@ pub async fn post(app: &App, mut db: Reader, contest: &Contest, is_new: bool) ->
     if (is_new || message.picture.is_some()) && !puzzles.is_empty() {
         message = message.file(solutions(app, puzzles, contest.personal).await?);
     }
-    let whole = format!("`/contest results number:{}` has the whole table.", contest.number);
+    let whole = format!("As a table: `/contest results number:{}`", contest.number);
     Ok(wording::way_in(message.note(whole), contest)
         .quiet("My place", ContestPress::Standings { contest: contest.id }))
 }
@@ -46,6 +45,7 @@ async fn champion(
     drop(db);
     Ok(message
         .line(draw.headline())
+        .gap()
         .line(draw.titled_summary())
         .picture(draw.full_picture(app).await?))
 }
@@ -78,43 +78,45 @@ async fn podium(
         }
     }
     drop(db);
-    let room = ROOM.saturating_sub(standings.len());
-    Ok(message.line(standings).gap().line(how_each_went(app, contest, played, room).await?))
+    let room = Room::new().after(&standings).after("");
+    let choices = [answers(app, contest, &played).await?, shares(&played)];
+    let message = message.line(standings);
+    Ok(match choices.into_iter().find(|text| !text.is_empty() && room.fits(text)) {
+        Some(text) => message.gap().line(text),
+        None => message,
+    })
 }
 
-/// A line for each puzzle with its answer or, without `room` for that, just the shares.
-async fn how_each_went(
-    app: &App,
-    contest: &Contest,
-    played: Vec<Played>,
-    room: usize,
-) -> Result<String> {
-    let share = |Played { place, count, .. }: &Played| match count.tried {
-        0 => format!("{}: none", place + 1),
-        tried => format!("{}: {}", place + 1, percent(count.solved, tried)),
-    };
-    let brief =
-        format!("**Share who proved each puzzle**\n{}", joined(played.iter().map(share), " · "));
+/// A line for each puzzle, with its answer.
+async fn answers(app: &App, contest: &Contest, played: &[Played]) -> Result<String> {
     let mut lines = Vec::new();
     for Played { place, count: Count { tried, solved, .. }, shared } in played {
-        let slot = contest.slot(place);
-        let what = match shared {
+        let slot = contest.slot(*place);
+        let what = match shared.clone() {
             Some(Puzzle { problem, .. }) => {
-                let sum_up = move || format!("`{}`: {}", problem.position, problem.summary());
+                let sum_up = move || format!("`{}` · {}", problem.position, problem.summary());
                 app.pools.run(Lane::Dealt, sum_up).await?
             }
             None => format!("{}, level {}", slot.game.title, slot.level),
         };
         let rate = match tried {
             0 => "Nobody tried it".into(),
-            _ => format!("{} proved it ({solved} of {tried})", percent(solved, tried)),
+            _ => format!("{} proved it ({solved} of {tried})", percent(*solved, *tried)),
         };
         lines.push(format!("{}. {rate} · {what}", place + 1));
-        if lines.iter().map(String::len).sum::<usize>() > room {
-            return Ok(brief);
-        }
     }
     Ok(joined(lines, "\n"))
+}
+
+/// Where the answers do not fit: the share who proved each puzzle that anyone tried.
+fn shares(played: &[Played]) -> String {
+    let share = |Played { place, count, .. }: &Played| {
+        format!("{}:\u{a0}{}", place + 1, percent(count.solved, count.tried))
+    };
+    match joined(played.iter().filter(|it| it.count.tried > 0).map(share), " · ") {
+        shares if shares.is_empty() => shares,
+        shares => format!("**Share who proved each puzzle**\n{shares}"),
+    }
 }
 
 /// Written in small jobs, so that others' work gets its turn on the pool in between. Personal

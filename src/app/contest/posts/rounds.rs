@@ -60,13 +60,16 @@ pub async fn reveal(
             .line(app.pools.run(Lane::Dealt, explain).await?)
             .note(shares(count))
             .line(standings)
-            .picture(app.picture(&puzzle.problem).await?)
-            .quiet("Why?", AttemptPress::Why { puzzle: puzzle.id });
-    if contest.phase != Phase::Pause || puzzle.round != Some(contest.round) {
-        return Ok(message);
-    }
-    let held = contest.paused_at.map_or("", |_| "⏸️ This stays until the host moves on.");
-    Ok(hosting::controls(message.note(held), contest))
+            .picture(app.picture(&puzzle.problem).await?);
+    let message = match (contest.phase, contest.paused_at) {
+        _ if puzzle.round != Some(contest.round) => message,
+        (Phase::Pause, None) => hosting::controls(message, contest),
+        (Phase::Pause, Some(_)) => {
+            hosting::controls(message.note("⏸️ This stays until the host moves on."), contest)
+        }
+        _ => message,
+    };
+    Ok(message.quiet("Why?", AttemptPress::Why { puzzle: puzzle.id }))
 }
 
 /// The post of the knockout round that `puzzle` opens.

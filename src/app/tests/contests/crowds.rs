@@ -17,7 +17,7 @@ async fn a_contest_of_two_hundred_makes_no_request_for_each_member() {
     }
     bot.wait("3m").await;
     assert!(bot.chat().requests <= 9, "{}", bot.chat().requests);
-    bot.last("Results").says("… and 190 more").says("20: none");
+    bot.last("Results").says("… and 190 more").omits("Share who proved");
 }
 
 #[tokio::test]
@@ -68,6 +68,6 @@ async fn the_results_name_ten_members() {
     }
     bot.wait("6m").await;
     let results = bot.last("Results");
-    results.says("🥉 Cy").says("**10.** Jo").says("and 1 more").omits("Kit");
+    results.says("🥉 Cy").says("**10.** Jo").says("and 1 more").says("1:\u{a0}100%").omits("Kit");
     bot.who("Kit").press(&results, "My place").await.says("Your place: 11 of 11");
 }

@@ -25,11 +25,12 @@ async fn the_report_has_the_absent_the_shares_and_the_commonest_mistakes() {
         let report = boss.run("/contest report").await;
         report
             .says("3 members started. **Not started:** Dee\n")
-            .says("3 tried: 67% called it right, 0% proved it.\n❌ 2 members gave 12 − 4 in `12`. ")
+            .says(
+                "3 tried: 67% called it right, 0% proved it.\n❌ 2 members gave 12 − 4 in `12`.\n",
+            )
             .says("leaves 8")
-            .says("❌ 2 members called Tom in `15`. ")
-            .omits("**4.");
-        boss.press(&report, "More puzzles").await.says("**4.").says("Nobody tried it");
+            .says("❌ 2 members called Tom in `15`.\n")
+            .says("Nobody tried it");
         bot.wait("21m").await;
     }
 }

@@ -4,6 +4,7 @@ use super::open;
 use crate::app::tests::bot::*;
 use crate::console::line::id_of;
 use crate::ids::{GuildId, RoleId};
+use crate::puzzle::problem::Proof;
 use crate::testing::database::Database;
 
 /// Ada proves one of three and is at −20, Bob skips one, and Cy misses one.
@@ -51,8 +52,8 @@ async fn a_finished_contest_of_format_1_keeps_its_results() {
     let bob = bot.who("Bob").with(|request| request.guild = GuildId(1));
     bob.run("/contest standings number:1")
         .await
-        .says("🥇 Ada · 100 points · 3 proved")
-        .says("🥈 Bob · 10 points · 0 proved")
+        .says("🥇 Ada · 100 points")
+        .says("🥈 Bob · 10 points")
         .says(&format!("🥇 <@&{}> · a mean of 100.0", id_of("red")))
         .says("Your place: 2 of 2");
     assert_eq!(bot.rebuild().await, 0);
@@ -101,7 +102,7 @@ async fn a_disqualified_member_earns_nothing_until_it_is_undone() {
     let announcement = open(&bot, "level:1 puzzles:3").await;
     ada.solve(&ada.press(&announcement, "Start").await).await;
     let second = ada.press(&announcement, "Start").await;
-    let proof = a_move(&ada.problem(&second).await, crate::puzzle::problem::Proof::Wins).unwrap();
+    let proof = a_move(&ada.problem(&second).await, Proof::Wins).unwrap();
     let called = ada.call(&second, true).await;
     bob.call(&bob.press(&announcement, "Start").await, true).await;
 
@@ -140,5 +141,5 @@ async fn rebuild_corrects_an_entrys_sums_and_takes_the_writer_for_nobody_else() 
         bot.execute(&format!("UPDATE entries SET {column} = 7")).await;
         assert_eq!((bot.rebuild().await, bot.rebuild().await), (2, 0), "{column}");
     }
-    ada.run("/contest standings").await.says("Ada · 20 points · 1 proved in 0:00.0").omits("Bob");
+    ada.run("/contest standings").await.says("Ada · 20 points in 0:00.0").omits("Bob");
 }

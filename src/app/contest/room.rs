@@ -1,0 +1,34 @@
+//! How much text a message has room for on a phone.
+
+const CHARACTERS_IN_A_ROW: usize = 38;
+/// How much longer a date is on screen than its markup.
+const DATE_EXCESS: usize = 10;
+/// Beside a title, a file and a row of buttons, in 700 pixels.
+const ROWS: usize = 22;
+
+/// The rows that a message has left.
+pub struct Room(usize);
+
+impl Room {
+    pub fn new() -> Self {
+        Self(ROWS)
+    }
+
+    /// What is left once a text is in, whether or not it fitted.
+    pub fn after(self, text: &str) -> Self {
+        Self(self.0.saturating_sub(rows(text)))
+    }
+
+    pub fn fits(&self, text: &str) -> bool {
+        rows(text) <= self.0
+    }
+}
+
+/// An empty text is an empty row.
+fn rows(text: &str) -> usize {
+    let shown = |line: &str| {
+        let characters = line.chars().filter(|c| !"*`\\".contains(*c)).count();
+        characters + DATE_EXCESS * line.matches(":f>").count()
+    };
+    text.split('\n').map(|line| shown(line).div_ceil(CHARACTERS_IN_A_ROW).max(1)).sum()
+}
