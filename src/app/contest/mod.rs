@@ -27,7 +27,6 @@ mod wording;
 pub use duel::{is_duelling, record};
 pub use engine::{attend, keep_time};
 pub use permission::starters;
-pub use wording::pause_note;
 
 use self::duel::Response;
 use self::lookup::Wanted;

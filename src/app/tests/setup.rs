@@ -195,13 +195,14 @@ async fn the_settings_controls_undo_options_and_are_for_managers_only() {
 }
 
 #[tokio::test]
-async fn the_settings_count_the_contests_that_they_leave_out() {
+async fn the_settings_count_every_contest_and_lead_to_their_list() {
     let bot = Bot::start().await;
     let boss = bot.who("Boss");
     for day in 12..26 {
         boss.run(&format!("/contest start minutes:30 start:2027-01-{day} 18:00")).await.says("✅");
     }
-    boss.run("/setup show").await.says("And 12 more: `/contest list` has all 14");
+    let settings = boss.run("/setup show").await;
+    boss.press(settings.says("running or planned:** 14"), "Contests").await.says("14 contests");
 }
 
 #[tokio::test]
@@ -240,5 +241,5 @@ async fn the_fullest_settings_name_every_choice_and_the_failure() {
     boss.run("/setup pause from:tue until:2027-01-24").await;
     let settings = boss.run("/setup rules podium:true winner-role:stars contest-role:tutors").await;
     settings.says("Paused").says("winners get").says("managers and").says("not allowed to post");
-    assert_eq!(settings.labels(), ["Try again now", "Refresh", "Call off the pause"]);
+    assert_eq!(settings.labels(), ["Try again now", "Refresh", "Call off the pause", "Contests"]);
 }

@@ -5,7 +5,6 @@ mod results;
 mod rounds;
 
 use super::engine::Run;
-pub use super::wording::outline;
 use crate::app::core::App;
 use crate::calendar::Time;
 use crate::protocol::{ChatError, Message, Result};

@@ -215,7 +215,8 @@ async fn welcome(app: &App, request: &Request, daily: &Schedule, zone: &Zone) ->
              only you see your verdict.",
             daily.minute, daily.days
         ))
-        .line(format!("**An example.** {} {}.", example.position.rules(), example.summary()))
+        .line(format!("**An example.** {}", example.position.rules()))
+        .line(format!("**Its answer.** {}.", example.summary()))
         .picture(app.picture(&example).await?)
         .main("Play today's", DailyPress::Today {});
     if daily.joinable {

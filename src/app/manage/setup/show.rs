@@ -9,11 +9,9 @@ use crate::calendar::{Day, Weekdays};
 use crate::ids::GuildId;
 use crate::protocol::markup::{relative, when};
 use crate::protocol::options::options;
-use crate::protocol::press::{ManagePress, Setting};
+use crate::protocol::press::{ContestPress, ManagePress, Setting};
 use crate::protocol::{MenuItem, Message, Request, Result, Tone};
-use crate::store::{Contest, Failure, Format, Podium, Schedule, Server};
-
-const CONTESTS_SHOWN: usize = 2;
+use crate::store::{Failure, Podium, Schedule, Server};
 
 options! {
     pub struct Show {}
@@ -34,6 +32,7 @@ pub async fn settings(app: &App, guild: GuildId, news: &str) -> Result<Message> 
     let mut db = app.store.read().await?;
     let server = db.server(guild).await?;
     let (schedule, podium) = (db.schedule(guild).await?, db.podium(guild).await?);
+    let contests = db.unfinished_contests(guild).await?.len();
     let today = server.zone.day(app.now());
     let paused = pause(&server, today);
 
@@ -54,8 +53,8 @@ pub async fn settings(app: &App, guild: GuildId, news: &str) -> Result<Message> 
             if server.threads { "yes" } else { "no" }
         ))
         .line(format!("**Weekly podium:** {}", rewards(podium.as_ref())))
-        .line(failure(db.last_failure(guild).await?))
-        .line(contests(db.unfinished_contests(guild).await?, &server));
+        .line(format!("**Contests running or planned:** {contests}"))
+        .line(failure(db.last_failure(guild).await?));
 
     let set = |choice| ManagePress::Set { choice };
     if db.has_refused_posts(guild).await? {
@@ -67,6 +66,9 @@ pub async fn settings(app: &App, guild: GuildId, news: &str) -> Result<Message> 
         Some(_) => message.quiet(ending(&server, today), set(Setting::Resumed)),
         None => message.quiet("Pause", set(Setting::Paused)),
     };
+    if contests > 0 {
+        message = message.quiet("Contests", ContestPress::List { page: 0 });
+    }
     let choices = choices(&server, schedule.as_ref(), podium.as_ref());
     Ok(message.menu("Change a setting", choices))
 }
@@ -124,21 +126,6 @@ fn failure(failure: Option<Failure>) -> String {
         }
         None => "**Last failure:** none".into(),
     }
-}
-
-fn contests(mut unfinished: Vec<Contest>, server: &Server) -> String {
-    unfinished.retain(|contest| contest.format != Format::Duel);
-    let line = |planned| {
-        let (outline, held) =
-            (contest::posts::outline(planned), contest::pause_note(planned, server));
-        format!("- {outline} {held}").trim_end().to_owned()
-    };
-    let mut lines: Vec<String> = unfinished.iter().take(CONTESTS_SHOWN).map(line).collect();
-    if unfinished.len() > CONTESTS_SHOWN {
-        let (all, more) = (unfinished.len(), unfinished.len() - CONTESTS_SHOWN);
-        lines.push(format!("- And {more} more: `/contest list` has all {all}."));
-    }
-    lines.join("\n")
 }
 
 /// The changes that would make a difference. Some undo an option, which no option can.

@@ -118,7 +118,7 @@ pub async fn show(app: &App, request: &Request, query: Query) -> Result<Message>
         .line(joined(lines.iter().map(marked), "\n"))
         .note(own_rank(query.by, &ranking, asker) + &page);
     if at < now {
-        message = message.note(format!("Others' scores were counted {}.", relative(at)));
+        message = message.note(format!("Ranks counted {}", relative(at)));
     }
     let own = ranking.of(asker).and_then(|own| ranking.index_of(&own));
     let paging = Paging { shown, last, own: own.map(|index| index / PAGE + 1) };

@@ -36,7 +36,7 @@ impl Played {
     pub fn in_brief(&self) -> String {
         let rating = match self.rating {
             Some(rating) if rating.is_settled() => format!("rating {:.0}", rating.value),
-            Some(rating) => format!("about {:.0}", rating.value),
+            Some(rating) => format!("rating ~{:.0}", rating.value),
             None => "unrated".into(),
         };
         format!("**{}** · {rating}", self.game.title)
@@ -50,7 +50,7 @@ impl Played {
         };
         let line = |&Tally { level, tried, called, solved, .. }: &Tally| {
             let (called, solved) = (percent(called, tried), percent(solved, tried));
-            format!("- Level {level}: {tried} tried, {called} called right, {solved} proved")
+            format!("- Level {level}: {tried} tried, {called} right, {solved} proved")
         };
         format!("**{}**{rating}\n{}", self.game.title, joined(self.levels.iter().map(line), "\n"))
     }
