@@ -105,7 +105,7 @@ impl Standings {
 /// The points, and what breaks a tie on them.
 fn result(scoring: Scoring, sums: Sums) -> String {
     let points = counted(scoring.merit(sums).points, "point").replace('-', "−");
-    if scoring.is_at_floor(sums) {
+    if scoring.is_at_floor(sums) || sums.points <= 0 && sums.elapsed == 0 {
         return format!("{points} · {} proved", sums.solved);
     }
     let (minutes, tenths) = (sums.elapsed / 60_000, sums.elapsed % 60_000 / 100);

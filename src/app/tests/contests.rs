@@ -54,12 +54,12 @@ async fn an_open_contest_from_start_to_results() {
     assert!(results.file_text("solutions.txt").contains(" wins"));
     let review = bob.press(&results, "My solutions").await;
     assert!(
-        !bob.press(review.says("You proved"), "Next")
+        bob.press(review.says("You proved"), "Next")
             .await
             .says("does not win")
             .attachments()
             .next()
-            .is_none()
+            .is_some()
     );
     assert_eq!((ada.points().await, bot.posts("Results").len(), bot.rebuild().await), (40, 1, 0));
     let csv = ada.run("/contest results").await.file_text("contest-1.csv");

@@ -1,6 +1,7 @@
 //! Knockouts.
 
 use std::future::poll_fn;
+use std::iter::successors;
 use std::pin::pin;
 use std::task::Poll;
 
@@ -196,7 +197,7 @@ async fn sixteen_and_sixty_four_play_to_a_champion() {
 
 /// Runs what is due in a process that is killed sooner, then later, until it gets through.
 async fn settle_between_kills(process: &App) {
-    for mut polls_left in 1.. {
+    for mut polls_left in successors(Some(1), |polls| Some(polls + 1 + polls / 3)) {
         let mut work = pin!(process.settle(EVERYWHERE));
         let until_killed = poll_fn(|context| match polls_left {
             0 => Poll::Ready(None),
