@@ -7,7 +7,7 @@ x-bot: &bot
   # The bot exits with 1 when only a fresh start will help, such as after a connect that hangs.
   restart: unless-stopped
   stop_grace_period: 15s
-  # A crowd pressing at once opens more connections than the usual 1,024 descriptors allow.
+  # Room to spare: a crowd pressing at once can take most of the usual 1,024 descriptors.
   ulimits:
     nofile:
       soft: 65536

@@ -1,6 +1,6 @@
 //! A puzzle while it is being worked on: the call, the proof, and the hints.
 
-use super::Seen;
+use super::{Seen, in_contest};
 use crate::protocol::markup::percent;
 use crate::protocol::press::{AttemptPress, Press};
 use crate::protocol::{Form, Menu, MenuItem, Message, Tone};
@@ -45,13 +45,10 @@ pub fn with_hint(seen: &Seen, second: bool) -> Message {
 
 fn heading(seen: &Seen) -> String {
     let puzzle = &seen.puzzle;
-    match (&seen.contest, puzzle.round, puzzle.purpose) {
-        (Some(contest), Some(round), _) => {
-            let count = contest.plan.0.len() as i64;
-            format!("Puzzle #{} ({} of {count})", puzzle.number, round % count + 1)
-        }
+    match (&seen.contest, puzzle.purpose) {
+        (Some(contest), _) => in_contest::heading(contest, puzzle),
         _ if puzzle.source == Source::Daily => "Daily challenge".into(),
-        (.., Purpose::Review(_)) => format!("Review #{}", puzzle.number),
+        (_, Purpose::Review(_)) => format!("Review #{}", puzzle.number),
         _ => format!("Puzzle #{}", puzzle.number),
     }
 }
