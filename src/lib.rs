@@ -21,6 +21,6 @@ mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
-mod textfile;
+mod text;
 
 pub use cli::main;

@@ -8,7 +8,7 @@ use tracing::Level;
 
 use crate::ids::{GuildId, Shards};
 use crate::store::Location;
-use crate::textfile;
+use crate::text::file;
 
 /// Interactions a minute. A fast solver makes about 20.
 const DEFAULT_RATE_LIMIT: u32 = 60;
@@ -52,7 +52,7 @@ pub struct SettingsError(String);
 impl Settings {
     pub fn load() -> Result<Self, SettingsError> {
         let file = match std::fs::read(".env") {
-            Ok(bytes) => env_file(&textfile::decode(&bytes))?,
+            Ok(bytes) => env_file(&file::decode(&bytes))?,
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => HashMap::new(),
             Err(error) => return Err(SettingsError(format!(".env cannot be read: {error}"))),
         };
@@ -123,7 +123,7 @@ fn parsed<T: FromStr>(
 /// Reads a line at a time, so that an error can name its line without quoting it.
 fn env_file(text: &str) -> Result<HashMap<String, String>, SettingsError> {
     let mut values = HashMap::new();
-    for (index, line) in textfile::lines(text).enumerate() {
+    for (index, line) in file::lines(text).enumerate() {
         let line = line.trim().replace(['“', '”'], "\"").replace(['‘', '’'], "'");
         // Unquoted, dotenvy would expand the `$` in a password and the `\` in a Windows path.
         let literal = match line.split_once('=').map(|(name, value)| (name.trim(), value.trim())) {

@@ -7,7 +7,7 @@ use super::train::learn;
 use crate::protocol::options::{AnyGame, options};
 use crate::protocol::press::{LearnPress, Maybe, TrainPress};
 use crate::protocol::{Message, Request, Result, Tone};
-use crate::puzzle::words::joined;
+use crate::text::words::joined;
 
 pub const COMMANDS: &[Command] = &[Command::of::<Help>()];
 

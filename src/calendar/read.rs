@@ -10,7 +10,7 @@ use super::weekdays::weekday;
 use super::{DAY, Day, Minute, Time, Zone};
 use crate::puzzle::InputError;
 use crate::puzzle::numbers::ascii_digits;
-use crate::puzzle::words::quoted;
+use crate::text::words::quoted;
 
 const MONTHS: &str =
     "january february march april may june july august september october november december";

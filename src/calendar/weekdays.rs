@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Day;
 use crate::puzzle::InputError;
-use crate::puzzle::words::quoted;
+use crate::text::words::quoted;
 
 const NAMES: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -11,7 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{Day, Minute, Time};
 use crate::puzzle::InputError;
-use crate::puzzle::words::{listed, quoted};
+use crate::text::words::{listed, quoted};
 
 /// Offered first, since an abbreviation or an empty box matches dozens of zones.
 const WELL_KNOWN: &str = "UTC America/New_York America/Chicago America/Denver America/Los_Angeles \

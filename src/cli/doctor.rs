@@ -4,9 +4,9 @@ use super::Failure;
 use super::operate::{NO_TOKEN, open};
 use crate::discord::{Inspector, Rest, invite_link};
 use crate::ids::{Scope, Shards};
-use crate::puzzle::words::counted;
 use crate::settings::Settings;
 use crate::store::{Location, Schedule, Store};
+use crate::text::words::counted;
 
 #[derive(Default)]
 struct Report {

@@ -10,9 +10,9 @@ use tokio_util::sync::CancellationToken;
 use super::Failure;
 use super::partial::PartialFile;
 use crate::puzzle::Rng;
-use crate::puzzle::words::counted;
 use crate::settings::Settings;
 use crate::store::{Location, Store, StoreError};
+use crate::text::words::counted;
 use crate::{console, discord};
 
 pub const NO_TOKEN: &str = "DISCORD_TOKEN is not set. At https://discord.com/developers/applications make an \

@@ -5,7 +5,7 @@ use crate::protocol::press::{AttemptPress, Press};
 use crate::protocol::{Input, Menu, Message, Pressed, Row};
 use crate::puzzle::InputError;
 use crate::puzzle::numbers::ascii_digits;
-use crate::puzzle::words::quoted;
+use crate::text::words::quoted;
 
 /// It works on any puzzle that awaits a proof, even where the moves are buttons instead.
 const PROVE: &str = "Prove it";

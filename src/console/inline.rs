@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::paint::{Ink, Paint};
 use crate::calendar::{Time, Zone};
-use crate::puzzle::words::counted;
+use crate::text::words::counted;
 
 /// What it takes to write a mark out.
 pub struct Inline<'a> {

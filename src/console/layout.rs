@@ -3,7 +3,7 @@
 use super::inline::Inline;
 use super::paint::{Ink, Paint};
 use crate::protocol::{Block, Button, Menu, Message, Row, Style};
-use crate::puzzle::words::joined;
+use crate::text::words::joined;
 
 /// The coloured edge, and some slack for emoji, which are two columns wide.
 const MARGIN: usize = 6;

@@ -8,7 +8,7 @@ use crate::ids::{ChannelId, RoleId, UserId};
 use crate::protocol::options::{Kind, Opt};
 use crate::protocol::{Action, Given, Person, Role};
 use crate::puzzle::InputError;
-use crate::puzzle::words::{joined, quoted};
+use crate::text::words::{joined, quoted};
 
 /// The console's own commands, as Tab completes them.
 pub const CONSOLE_COMMANDS: [&str; 8] =

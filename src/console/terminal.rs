@@ -14,7 +14,7 @@ use tokio::sync::mpsc;
 use super::complete::complete;
 use super::screen::Screen;
 use crate::ids::UserId;
-use crate::textfile::{self, LineStream};
+use crate::text::file::{self, LineStream};
 
 pub enum Typed {
     Line(String),
@@ -75,7 +75,7 @@ impl Terminal {
         }
         match self.typed.recv().await {
             Some(Typed::Line(text)) => {
-                self.pasted = textfile::lines(&text).map(|line| line.trim_end().into()).collect();
+                self.pasted = file::lines(&text).map(|line| line.trim_end().into()).collect();
                 Typed::Line(self.pasted.pop_front().unwrap_or_default())
             }
             Some(other) => other,

@@ -12,7 +12,7 @@ use super::permissions::{self, Holder, allows, missing_to_post};
 use super::rest::{Call, Failure, Rest, patiently};
 use crate::ids::{ChannelId, GuildId, Shards};
 use crate::protocol::ChannelAccess;
-use crate::puzzle::words::listed;
+use crate::text::words::listed;
 
 /// Identifies kept in hand, beyond one for each shard. Discord resets the token of a bot that runs out.
 const SPARE_IDENTIFIES: u32 = 20;

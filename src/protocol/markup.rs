@@ -7,9 +7,9 @@ use std::time::Duration;
 pub use names::{clean_name, escaped, one_line};
 
 use crate::calendar::Time;
-use crate::puzzle::words::counted;
 use crate::puzzle::{Game, Level};
 use crate::score::points::percentage;
+use crate::text::words::counted;
 
 /// For the first three ranks.
 pub fn medal(rank: usize) -> Option<&'static str> {

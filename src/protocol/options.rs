@@ -19,8 +19,8 @@ use std::str::FromStr;
 
 use super::{Given, Person, Result, Role, refusal};
 use crate::ids::ChannelId;
-use crate::puzzle::words::listed;
 use crate::puzzle::{Game, Level, games};
+use crate::text::words::listed;
 
 /// One option, as it is registered and documented.
 #[derive(Clone)]

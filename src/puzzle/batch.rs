@@ -4,8 +4,8 @@ use rand::seq::SliceRandom;
 
 use super::answer::Answer;
 use super::problem::{Novelty, Problem};
-use super::words::{counted, quoted};
 use super::{Game, InputError, Level, Position, Rng, Side, Slip};
+use crate::text::words::{counted, quoted};
 
 pub const CASES: usize = 50;
 

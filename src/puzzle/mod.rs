@@ -12,7 +12,6 @@ pub mod problem;
 mod state;
 pub mod table;
 mod terms;
-pub mod words;
 
 pub use game::{Game, Method, Notation, Slip, Solver, Tier};
 pub use position::Position;

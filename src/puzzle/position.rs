@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::words::spaced;
 use super::{AnyState, Argument, Explanation, Game, InputError, Method, Move, Solution, State};
+use crate::text::words::spaced;
 
 /// Displays in input form, which is also how it is stored.
 #[derive(Clone)]

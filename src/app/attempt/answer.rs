@@ -7,10 +7,10 @@ use crate::calendar::DAY;
 use crate::protocol::options::{Number, Text, options};
 use crate::protocol::{AppError, Message, Request, Result, refusal};
 use crate::puzzle::answer::Answer;
-use crate::puzzle::words::listed;
 use crate::puzzle::{InputError, Side};
 use crate::score::Outcome;
 use crate::store::{Candidate, Puzzle, Reader};
+use crate::text::words::listed;
 
 options! {
     pub struct TypeAnswer {

@@ -6,10 +6,10 @@ use crate::app::core::{App, Turn};
 use crate::ids::PuzzleId;
 use crate::protocol::{Message, Request, Result, refusal, stale};
 use crate::puzzle::problem::Proof;
-use crate::puzzle::words::counted;
 use crate::puzzle::{Move, Side};
 use crate::score::{Outcome, Source};
 use crate::store::{Attempt, Audience, Contest, Purpose, Puzzle, Subject};
+use crate::text::words::counted;
 
 pub struct Progress<'a> {
     app: &'a App,

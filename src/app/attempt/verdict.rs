@@ -4,9 +4,9 @@ use super::{Seen, in_contest};
 use crate::protocol::markup::relative;
 use crate::protocol::press::{AttemptPress, DailyPress, Maybe, TrainPress};
 use crate::protocol::{Message, Tone};
-use crate::puzzle::words::counted;
 use crate::score::{Outcome, Source};
 use crate::store::Purpose;
+use crate::text::words::counted;
 
 /// Without its picture. It may need the solver.
 pub fn verdict(seen: &Seen) -> Message {

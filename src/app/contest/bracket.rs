@@ -7,11 +7,11 @@ use crate::ids::UserId;
 use crate::picture::{self, Bracket, Pairing, Slot};
 use crate::protocol::markup::escaped;
 use crate::protocol::{File, Result};
-use crate::puzzle::words::{counted, joined};
 use crate::score::knockout::{Match, Player};
 use crate::score::points::Stakes;
 use crate::score::{Outcome, Source};
 use crate::store::{Contest, Reader, SeedAttempt, Standing};
+use crate::text::words::{counted, joined};
 
 /// As many matches as can be read on a phone, in a picture's column or as lines.
 const FEW_MATCHES: usize = 4;

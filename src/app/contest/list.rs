@@ -9,8 +9,8 @@ use crate::ids::ContestId;
 use crate::protocol::options::options;
 use crate::protocol::press::{ContestField, ContestPress};
 use crate::protocol::{File, Menu, MenuItem, Message, Request, Result, Style, Tone};
-use crate::puzzle::words::{counted, joined};
 use crate::store::{Contest, Format, Phase, Reader};
+use crate::text::words::{counted, joined};
 
 /// How many characters of a contest's own positions the list shows, and how many its own card does.
 const POSITIONS_IN_LIST: usize = 60;

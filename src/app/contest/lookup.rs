@@ -4,8 +4,8 @@ use super::wording;
 use crate::ids::ContestId;
 use crate::protocol::markup::escaped;
 use crate::protocol::{Request, Result, refusal, stale};
-use crate::puzzle::words::{joined, listed};
 use crate::store::{Contest, Format, Phase, Reader};
+use crate::text::words::{joined, listed};
 
 const MOST_NAMED: usize = 8;
 

@@ -2,8 +2,8 @@
 
 use crate::app::core::App;
 use crate::protocol::{Request, Result, Role, refusal};
-use crate::puzzle::words::listed;
 use crate::store::{Server, Starters};
+use crate::text::words::listed;
 
 pub fn check_starter(request: &Request, server: &Server) -> Result<()> {
     let has_role = server.starter_role.is_some_and(|role| request.caller.roles.contains(&role));

@@ -13,8 +13,8 @@ use crate::protocol::options::{Number, options};
 use crate::protocol::press::ContestPress;
 use crate::protocol::{File, Message, Request, Result, Tone, refusal};
 use crate::puzzle::problem::Problem;
-use crate::puzzle::words::{counted, sampled};
 use crate::store::{Absentee, Contest, Format, Mistake, Phase, Puzzle, Reader};
+use crate::text::words::{counted, sampled};
 
 /// With more, a file has them all.
 const ABSENTEES_NAMED: usize = 6;

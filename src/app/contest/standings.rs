@@ -3,9 +3,9 @@
 use crate::ids::{RoleId, UserId};
 use crate::protocol::Result;
 use crate::protocol::markup::{escaped, medal};
-use crate::puzzle::words::{counted, joined, sampled};
 use crate::score::standings::{Score, Scoring, Sums, ranked, ranked_by, team_score};
 use crate::store::{Contest, Format, Placing, Reader, Standing};
+use crate::text::words::{counted, joined, sampled};
 
 /// How many members a message lists.
 pub const LINES: usize = 10;

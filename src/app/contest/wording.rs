@@ -4,9 +4,9 @@ use super::plan;
 use crate::protocol::markup::{escaped, length, relative, when};
 use crate::protocol::press::ContestPress;
 use crate::protocol::{Message, Tone};
-use crate::puzzle::words::{counted, listed, span};
 use crate::score::standings::Scoring;
 use crate::store::{Contest, Format, Phase, Server};
+use crate::text::words::{counted, listed, span};
 
 pub const FORMER_MEMBER: &str = "a former member";
 /// How far a pause is searched for the week that opens after it.

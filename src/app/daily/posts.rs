@@ -8,8 +8,8 @@ use crate::calendar::{Day, Time};
 use crate::protocol::markup::{escaped, relative};
 use crate::protocol::press::{AttemptPress, DailyPress};
 use crate::protocol::{Message, Ping, Result, Tone};
-use crate::puzzle::words::listed;
 use crate::store::{Puzzle, Reader, Subject, Transaction};
+use crate::text::words::listed;
 
 const FIRST_SOLVERS: i64 = 3;
 

@@ -8,8 +8,8 @@ use crate::ids::PuzzleId;
 use crate::protocol::markup::escaped;
 use crate::protocol::press::DailyPress;
 use crate::protocol::{Message, Request, Result, Tone, refusal, stale};
-use crate::puzzle::words::counted;
 use crate::score::Outcome;
+use crate::text::words::counted;
 
 pub async fn result(app: &App, request: &Request, id: PuzzleId) -> Result<Message> {
     let Turn { mut db, member, .. } = app.begin(request).await?;

@@ -9,9 +9,9 @@ use crate::calendar::Day;
 use crate::protocol::options::options;
 use crate::protocol::press::{AttemptPress, Maybe, TrainPress};
 use crate::protocol::{Message, Request, Result, Tone};
-use crate::puzzle::words::counted;
 use crate::score::Outcome;
 use crate::store::{Attempt, Puzzle, Server};
+use crate::text::words::counted;
 
 /// How many days back a missed daily is still offered.
 const OFFERED_FOR: i64 = 7;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. Modules in one row do not use each other.
 const LAYERS: &[&[&str]] = &[
-    &["ids", "solver", "text", "textfile"],
+    &["ids", "solver", "text"],
     &["puzzle"],
     &["calendar"],
     &["score", "picture"],

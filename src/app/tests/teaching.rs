@@ -1,6 +1,6 @@
 use super::bot::*;
-use crate::puzzle::words::joined;
 use crate::puzzle::{Game, games};
+use crate::text::words::joined;
 
 #[tokio::test]
 async fn every_lesson_can_be_paged_through_to_practice() {

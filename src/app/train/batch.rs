@@ -13,9 +13,9 @@ use crate::protocol::{
     AppError, File, Form, Message, Reply, Request, Result, Tone, refusal, stale,
 };
 use crate::puzzle::batch::{self, CASES, Marks};
-use crate::puzzle::words::joined;
 use crate::puzzle::{InputError, Level, Position, Side};
 use crate::store::{Batch, Reader, Status};
+use crate::text::words::joined;
 
 /// A member's older unchecked files are dropped.
 const FILES_KEPT: i64 = 5;

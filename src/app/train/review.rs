@@ -9,8 +9,8 @@ use crate::protocol::options::options;
 use crate::protocol::press::{Maybe, TrainPress};
 use crate::protocol::{Message, Request, Result, Tone};
 use crate::puzzle::problem::Problem;
-use crate::puzzle::words::counted;
 use crate::store::{Purpose, Puzzle, Transaction};
+use crate::text::words::counted;
 
 /// An older miss is let go.
 const DAYS_KEPT: i64 = 30;

@@ -5,9 +5,9 @@ use std::io::{Read, Write};
 use super::columns::Columns;
 use crate::cli::Failure;
 use crate::puzzle::numbers::{read_count, without_caption};
-use crate::puzzle::words::counted;
 use crate::puzzle::{Game, InputError, Position};
-use crate::textfile::{LineStream, StreamError};
+use crate::text::file::{LineStream, StreamError};
+use crate::text::words::counted;
 
 /// What the first line said about the number of cases.
 #[derive(Clone, Copy)]

@@ -14,8 +14,8 @@ use serde::Serialize;
 use self::cases::Cases;
 use super::Failure;
 use crate::puzzle::problem::Problem;
-use crate::puzzle::words::joined;
 use crate::puzzle::{Game, InputError, Level, Method, Position, Rng, Side, Solution};
+use crate::text::words::joined;
 
 const GAMES: &str = "prime-sum, divisor, or another game that /learn lists";
 

@@ -5,10 +5,10 @@ use rand::RngExt;
 use super::subtraction::{self, SIDES, Variant, start};
 use crate::puzzle::Solver::Numbers;
 use crate::puzzle::table::Pattern;
-use crate::puzzle::words::{sampled, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, mover_wins_without_ones};
 use crate::solver::primes::proper_divisors;
+use crate::text::words::{sampled, short};
 
 const TECHNIQUE: &str = "Work up from the end. The number 1 loses for whoever must move. A number \
     wins if some move leads to a losing one, and loses if every move leads to a winning one. Label \

@@ -9,8 +9,8 @@ mod subtraction;
 
 use std::str::FromStr;
 
-use super::words::{joined, quoted};
 use super::{Game, InputError, Level};
+use crate::text::words::{joined, quoted};
 
 pub static ALL: &[&Game] =
     &[&prime_sum::GAME, &divisor::GAME, &no_ones::GAME, &piles::GAME, &mystery::GAME];

@@ -5,10 +5,10 @@ use rand::RngExt;
 use super::subtraction::{self, SIDES, Variant, start};
 use crate::puzzle::Solver::Numbers;
 use crate::puzzle::table::Pattern;
-use crate::puzzle::words::{counted, power, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, mover_wins_without_ones, nimber};
 use crate::solver::primes::{is_prime, least_factor};
+use crate::text::words::{counted, power, short};
 
 const TECHNIQUE: &str = "A prime has no move. Sort numbers into three kinds: odd, even with \
     an odd factor above 1, and powers of two. Work out which kinds each can move to, and try 2, 4, \

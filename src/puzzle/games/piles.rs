@@ -6,9 +6,9 @@ use rand::seq::SliceRandom;
 use super::subtraction::{self, MOST_PILES, SIDES, Variant, start};
 use crate::puzzle::Solver::Numbers;
 use crate::puzzle::figure::{Cell, Figure, Panel};
-use crate::puzzle::words::{joined, power, short};
 use crate::puzzle::{Game, Level, Move, Rng, Side, Slip, Tier};
 use crate::solver::divisor::{mover_wins, nim_sum, nimber};
+use crate::text::words::{joined, power, short};
 
 const TECHNIQUE: &str = "Give each pile a nimber: the least of 0, 1, 2, … that is not the nimber \
     of a pile it can go to. Work those out for 1 to 8 and spot the pattern. The player to move \

@@ -1,7 +1,7 @@
 //! One written number: `12`, `6.0`, `1e18`, `2.5e9`, `10^18`, `2*10^9`, `10^9+7`.
 
 use crate::puzzle::InputError;
-use crate::puzzle::words::quoted;
+use crate::text::words::quoted;
 
 /// The value of `text`, which holds no separators.
 pub fn value(text: &str) -> Result<u64, InputError> {

@@ -7,9 +7,9 @@ mod scan;
 pub use digits::ascii_digits;
 pub use scan::{Scan, Value, scan};
 
-use super::words::{counted, quoted, spaced};
 use super::{Game, InputError};
 use crate::solver::MAX_VALUE;
+use crate::text::words::{counted, quoted, spaced};
 
 /// Words that may stand among a position's numbers without changing them.
 const FILLER: [&str; 11] =

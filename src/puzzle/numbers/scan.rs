@@ -6,7 +6,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use super::digits::{ascii_digits, is_other_numeral};
 use super::literal;
 use crate::puzzle::InputError;
-use crate::puzzle::words::quoted;
+use crate::text::words::quoted;
 
 const LONGEST_TEXT: usize = 500;
 const MOST_READINGS: usize = 256;

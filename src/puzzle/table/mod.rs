@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub use pattern::Pattern;
 
 use super::figure::{Cell, Figure, Panel};
-use super::words::{listed, sampled};
+use crate::text::words::{listed, sampled};
 
 /// A Discord menu holds 25 options, and one may be needed for "none of these".
 pub const MOST_CELLS: u64 = 24;

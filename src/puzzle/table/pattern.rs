@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{CHECKED, Rules};
-use crate::puzzle::words::listed;
 use crate::solver::primes::{factors, is_prime};
+use crate::text::words::listed;
 
 /// A longer cycle is no short pattern.
 const LARGEST_MODULUS: u64 = 12;

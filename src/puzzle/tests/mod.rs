@@ -13,6 +13,7 @@ use rand::SeedableRng;
 
 use super::problem::{Novelty, Problem};
 use super::*;
+use crate::text::words;
 
 fn game(id: &str) -> &'static Game {
     id.parse().unwrap()

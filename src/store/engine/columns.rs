@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use crate::calendar::{Day, Minute, Time, Zone};
 use crate::ids::*;
-use crate::puzzle::words::joined;
 use crate::puzzle::{Game, Level, Move, Side};
+use crate::text::words::joined;
 
 /// An argument of a statement. PostgreSQL needs the type even of a NULL.
 pub enum Value {

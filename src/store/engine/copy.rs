@@ -8,9 +8,9 @@ use super::columns::Value;
 use super::row::{Row, row};
 use super::statement::{Built, placeholders, sql};
 use super::transaction::Link;
-use crate::puzzle::words::joined;
 use crate::store::tables::erase::every_table;
 use crate::store::{Reader, Result, Store, StoreError, Transaction};
+use crate::text::words::joined;
 
 const ROWS_IN_AN_INSERT: usize = 50;
 const ROWS_READ_AHEAD: usize = 1_000;

@@ -13,8 +13,8 @@ use super::row::{FromRow, Row};
 use super::transaction::{Link, PostgresLink};
 use super::{PATIENCE, sqlite};
 use crate::ids::{GuildId, Scope};
-use crate::puzzle::words::joined;
 use crate::store::{Reader, Result, StoreError, Transaction};
+use crate::text::words::joined;
 
 /// SQL and its arguments. Only a [`Transaction`] makes one that `WRITES`.
 #[must_use]

@@ -6,7 +6,7 @@ use crate::app::core::pools::Lane;
 use crate::protocol::press::Press;
 use crate::protocol::{MenuItem, Message, Pressed, Result, Tone};
 use crate::puzzle::table::{Refutation, Table};
-use crate::puzzle::words::{joined, listed};
+use crate::text::words::{joined, listed};
 
 /// More would not fit beside a number in a menu on a phone.
 const MOST_TARGETS_SHOWN: usize = 12;

@@ -8,8 +8,8 @@ use super::engine::Run;
 use crate::app::core::App;
 use crate::calendar::Time;
 use crate::protocol::{ChatError, Message, Result};
-use crate::puzzle::words::sampled;
 use crate::store::{Contest, Format, Phase, Post, Puzzle, Reader, Subject, Transaction};
+use crate::text::words::sampled;
 
 /// The contest that a post belongs to and, for a round's post, the puzzle.
 struct Topic {

@@ -9,8 +9,8 @@ use crate::app::core::pools::Lane;
 use crate::protocol::markup::percent;
 use crate::protocol::press::ContestPress;
 use crate::protocol::{File, Message, Result, Tone};
-use crate::puzzle::words::joined;
 use crate::store::{Contest, Count, Format, Puzzle, Reader};
+use crate::text::words::joined;
 
 /// How many personal positions one job on the pool sums up.
 const SUMMARIES_IN_A_JOB: usize = 20;

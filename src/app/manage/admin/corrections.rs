@@ -5,8 +5,8 @@ use crate::app::core::{App, Turn};
 use crate::protocol::markup::{clean_name, escaped, one_line};
 use crate::protocol::options::{Integer, Text, options};
 use crate::protocol::{Message, Person, Request, Result, refusal};
-use crate::puzzle::words::counted;
 use crate::store::Adjustment;
+use crate::text::words::counted;
 
 const LARGEST_ADJUSTMENT: i64 = 100_000;
 const LONGEST_REASON: u16 = 200;

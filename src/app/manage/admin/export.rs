@@ -14,7 +14,7 @@ use crate::app::records::leaderboard;
 use crate::calendar::Day;
 use crate::protocol::options::{Choice, Number, Text, options};
 use crate::protocol::{Message, Request, Result, refusal};
-use crate::puzzle::words::{counted, quoted};
+use crate::text::words::{counted, quoted};
 
 const MOST_ATTEMPTS: usize = 50_000;
 

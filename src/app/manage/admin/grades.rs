@@ -7,11 +7,11 @@ use crate::app::core::csv::{self, Separator};
 use crate::calendar::Day;
 use crate::ids::UserId;
 use crate::protocol::{File, Message, Result};
-use crate::puzzle::words::counted;
 use crate::score::knockout::Match;
 use crate::score::points::{Stakes, percentage};
 use crate::score::{Outcome, Source};
 use crate::store::{Contest, Entry, Format, Reader, Server, Standing, Student};
+use crate::text::words::counted;
 
 pub struct Gradebook {
     season: i64,

@@ -4,7 +4,7 @@ use crate::app::core::App;
 use crate::app::core::posting::remedy;
 use crate::ids::{ChannelId, RoleId};
 use crate::protocol::{AppError, ChannelAccess, ChatError, Request, Result, Role, refusal};
-use crate::puzzle::words::listed;
+use crate::text::words::listed;
 
 pub fn unusable(channel: ChannelId, error: &ChatError) -> AppError {
     refusal(format!("{} Nothing was changed.", remedy(channel, error)))

@@ -11,9 +11,9 @@ use crate::protocol::options::{AnyGame, Text, ZoneName, options};
 use crate::protocol::press::{DailyPress, ManagePress};
 use crate::protocol::{AppError, ChatError, Message, Request, Result, Role, Tone, refusal};
 use crate::puzzle::problem::Problem;
-use crate::puzzle::words::listed;
 use crate::puzzle::{Level, games};
 use crate::store::{Schedule, Server};
+use crate::text::words::listed;
 
 options! {
     pub struct Daily {

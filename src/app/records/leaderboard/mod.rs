@@ -17,13 +17,13 @@ use crate::protocol::markup::{escaped, medal, relative};
 use crate::protocol::options::{AnyGame, Choice, Number, options};
 use crate::protocol::press::By;
 use crate::protocol::{Message, Request, Result, Tone};
-use crate::puzzle::words::{counted, joined};
 use crate::score::Source;
 use crate::score::points::{Period, Span};
 use crate::score::ranking::Ranking;
 use crate::score::rating::SETTLED_AFTER;
 use crate::score::totals::Total;
 use crate::store::{Board, BoardLine, Reader};
+use crate::text::words::{counted, joined};
 
 /// As many lines as fit a phone when every name is long.
 const PAGE: usize = 10;

@@ -4,10 +4,10 @@ use crate::ids::{GuildId, UserId};
 use crate::protocol::Result;
 use crate::protocol::markup::percent;
 use crate::puzzle::figure::{Figure, Panel};
-use crate::puzzle::words::{counted, joined};
 use crate::puzzle::{Game, games};
 use crate::score::rating::{Rating, Ratings};
 use crate::store::{Pool, Reader, Tally};
+use crate::text::words::{counted, joined};
 
 /// The number of puzzles on a chart.
 const CHARTED: i64 = 60;

@@ -18,9 +18,9 @@ use crate::protocol::options::options;
 use crate::protocol::press::{AttemptPress, Maybe, RecordsPress, TrainPress};
 use crate::protocol::{MenuItem, Message, Person, Request, Result, Tone, refusal, stale};
 use crate::puzzle::Game;
-use crate::puzzle::words::counted;
 use crate::score::rating::Ratings;
 use crate::store::{Pool, Reader, Slot, Tally};
+use crate::text::words::counted;
 
 /// Up to this many levels fit on the overview. More go on a page for each game.
 const LEVELS_ON_THE_OVERVIEW: usize = 2;

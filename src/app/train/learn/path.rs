@@ -5,7 +5,7 @@ use crate::app::core::App;
 use crate::protocol::press::{LearnPress, Maybe, TrainPress};
 use crate::protocol::{MenuItem, Message, Request, Result, Tone};
 use crate::puzzle::games;
-use crate::puzzle::words::joined;
+use crate::text::words::joined;
 
 pub struct Path {
     done: Vec<&'static str>,

@@ -4,9 +4,9 @@ use crate::app::attempt::move_controls;
 use crate::protocol::press::{LearnPress, TrainPress, Written};
 use crate::protocol::{Message, Result, Tone};
 use crate::puzzle::matchplay::{Blunder, Match};
-use crate::puzzle::words::listed;
 use crate::puzzle::{Move, Position, Side};
 use crate::store::{Play, Status};
+use crate::text::words::listed;
 
 const TURNS_SHOWN: usize = 4;
 /// From a position longer than this, a turn takes several lines, and only the last two are shown.

@@ -5,8 +5,8 @@ use super::wording::{arrow, shown};
 use super::{GAME, explain, table};
 use crate::puzzle::Move;
 use crate::puzzle::figure::{Cell, Figure, Panel};
-use crate::puzzle::words::{counted, short};
 use crate::solver::mystery::Period;
+use crate::text::words::{counted, short};
 
 /// Below this, every number has a cell with room for its winning move or its nimber.
 pub const WHOLE_TABLE: u64 = 32;

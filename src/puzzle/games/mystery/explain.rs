@@ -4,9 +4,9 @@ use super::play::Mystery;
 use super::wording::{arrow, decider, narrate, prompt, shown, xor};
 use super::{GAME, draw, table};
 use crate::puzzle::table::CHECKED;
-use crate::puzzle::words::{counted, grouped, joined, listed, offered, sampled, short, span};
 use crate::puzzle::{Argument, Move};
 use crate::solver::mystery::Period;
+use crate::text::words::{counted, grouped, joined, listed, offered, sampled, short, span};
 
 /// Up to here a table is short enough to be its own proof.
 const LONGEST_BY_HAND: u64 = 60;

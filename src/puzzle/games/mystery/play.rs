@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::puzzle::words::grouped;
 use crate::puzzle::{InputError, Move, Side, Solution};
 use crate::solver::mystery::search::{SEARCH_LIMIT, Search};
 use crate::solver::mystery::{Measure, PERIOD_SEARCH, Rule, Step, Values};
+use crate::text::words::grouped;
 
 /// How many openings are compared to find the most testing one.
 const COMPARED: usize = 24;

@@ -4,9 +4,9 @@ use super::play::Mystery;
 use super::{GAME, read_rule};
 use crate::puzzle::InputError;
 use crate::puzzle::numbers::{Value, ascii_digits, scan, without_caption};
-use crate::puzzle::words::{counted, joined, quoted};
 use crate::solver::MAX_VALUE;
 use crate::solver::mystery::Rule;
+use crate::text::words::{counted, joined, quoted};
 
 const LONGEST_TEXT: usize = 500;
 /// Words that may stand among the numbers.

@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::puzzle::InputError;
 use crate::puzzle::numbers::{Value, scan};
-use crate::puzzle::words::{grouped, joined, quoted};
 use crate::solver::mystery::{Clause, Kind, Rule, TABLE_LIMIT};
+use crate::text::words::{grouped, joined, quoted};
 
 const MOST_CLAUSES: usize = 6;
 const MOST_AMOUNTS: usize = 20;

@@ -3,8 +3,8 @@
 use super::GAME;
 use super::play::Mystery;
 use crate::puzzle::Move;
-use crate::puzzle::words::{joined, listed, offered, short, tail};
 use crate::solver::mystery::{Clause, Kind, Rule, Step, TABLE_LIMIT};
+use crate::text::words::{joined, listed, offered, short, tail};
 
 /// `a prime (2, 3, 5, …)`, with examples from `least` up.
 fn example(kind: Kind, least: u64) -> String {

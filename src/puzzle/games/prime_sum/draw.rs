@@ -2,9 +2,9 @@
 
 use super::explain::stretch;
 use crate::puzzle::figure::{Cell, Figure, Panel};
-use crate::puzzle::words::{counted, short, tail};
 use crate::solver::prime_sum::{Cover, Ranges};
 use crate::solver::primes::{is_prime, least_factor};
+use crate::text::words::{counted, short, tail};
 
 /// A longer window is shown by its two ends.
 const WHOLE_WINDOW: u64 = 28;

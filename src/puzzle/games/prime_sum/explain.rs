@@ -1,10 +1,10 @@
 //! Prime Sum's proofs: a window of composites, or primes that answer every x.
 
 use crate::puzzle::Argument;
-use crate::puzzle::words::{counted, joined, listed, sampled, short, span};
 use crate::solver::gaps::{self, Run};
 use crate::solver::prime_sum::{Cover, Ranges};
 use crate::solver::primes::{is_prime, least_factor};
+use crate::text::words::{counted, joined, listed, sampled, short, span};
 
 /// How many characters of listed proof stay in the message; a longer list goes in a file.
 const LISTED: usize = 240;

@@ -6,10 +6,10 @@ use super::draw;
 use super::explain::{self, composite};
 use crate::puzzle::figure::Figure;
 use crate::puzzle::numbers::Value;
-use crate::puzzle::words::{counted, listed, short};
 use crate::puzzle::{Argument, InputError, Level, Move, Reached, Side, Solution, State};
 use crate::solver::prime_sum::Ranges;
 use crate::solver::primes::is_prime;
+use crate::text::words::{counted, listed, short};
 
 /// How many values of x, and of y, are compared to find the most testing opening.
 const COMPARED: usize = 201;

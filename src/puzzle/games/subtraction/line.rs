@@ -2,8 +2,8 @@
 
 use super::{Piles, Variant};
 use crate::puzzle::figure::{Figure, Panel, Rung};
-use crate::puzzle::words::{joined, tail};
 use crate::puzzle::{Move, Solution, State};
+use crate::text::words::{joined, tail};
 
 const MOST_TURNS: usize = 40;
 const LADDER_RUNGS: usize = 7;

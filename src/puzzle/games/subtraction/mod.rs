@@ -14,9 +14,9 @@ use std::sync::Arc;
 use self::pile::{Pile, merged};
 use crate::puzzle::figure::Figure;
 use crate::puzzle::table::{MOST_CELLS, Pattern};
-use crate::puzzle::words::{listed, short};
 use crate::puzzle::{AnyState, InputError, Level, Method, Move, Notation, Side, Solution, Solver};
 use crate::solver::textbook::{TABLE_LIMIT, nimber_table};
+use crate::text::words::{listed, short};
 
 pub const SIDES: [&str; 2] = ["Tom", "Jerry"];
 pub const MOST_PILES: usize = 8;

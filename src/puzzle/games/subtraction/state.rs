@@ -7,8 +7,8 @@ use super::{Piles, Variant, amount, line, name, read};
 use crate::puzzle::figure::Figure;
 use crate::puzzle::numbers::Value;
 use crate::puzzle::table::{FEWEST_CELLS, MOST_CELLS, Pattern, Rules, Table};
-use crate::puzzle::words::{listed, offered, short};
 use crate::puzzle::{Argument, InputError, Level, Move, Reached, Side, Solution, State};
+use crate::text::words::{listed, offered, short};
 
 /// How many openings are compared to find the most testing one, and by how many replies.
 const OPENINGS_COMPARED: usize = 24;

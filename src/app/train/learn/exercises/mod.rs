@@ -5,8 +5,8 @@ pub mod parity;
 pub mod primes;
 
 use crate::protocol::Block;
-use crate::puzzle::words::joined;
 use crate::puzzle::{Game, Position};
+use crate::text::words::joined;
 
 /// The characters that a line of code holds on a phone.
 const CODE_WIDTH: usize = 33;

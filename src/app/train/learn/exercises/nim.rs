@@ -5,9 +5,9 @@ use rand::seq::IndexedRandom;
 use super::{code, position, value_table};
 use crate::app::train::learn::quiz::{AnswerBy, Choice, Quiz};
 use crate::protocol::{Block, Menu};
-use crate::puzzle::words::{joined, listed};
 use crate::puzzle::{Move, Position, Rng, Side};
 use crate::solver::mystery::{Measure, Values};
+use crate::text::words::{joined, listed};
 
 const NIM: &str = "take any";
 /// Nimbers from 0 to this are offered as answers.

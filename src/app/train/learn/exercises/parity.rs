@@ -6,9 +6,9 @@ use rand::seq::IndexedRandom;
 use crate::app::train::learn::quiz::{AnswerBy, Choice, Quiz};
 use crate::protocol::Block;
 use crate::puzzle::Rng;
-use crate::puzzle::words::{joined, listed};
 use crate::solver::divisor::mover_wins;
 use crate::solver::primes::{is_prime, proper_divisors};
+use crate::text::words::{joined, listed};
 
 const FAR_NUMBERS: u64 = 6;
 /// How far a line of the proof is tried.

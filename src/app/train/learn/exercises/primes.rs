@@ -5,10 +5,10 @@ use rand::RngExt;
 use super::{code, position, value_table};
 use crate::app::train::learn::quiz::{AnswerBy, Choice, Quiz};
 use crate::protocol::Block;
-use crate::puzzle::words::{counted, joined, listed, span};
 use crate::puzzle::{Position, Rng};
 use crate::solver::prime_sum::Ranges;
 use crate::solver::primes::{first_prime, is_prime, sieve};
+use crate::text::words::{counted, joined, listed, span};
 
 /// With the button to the course, two rows of buttons.
 const NUMBER_CHOICES: u64 = 9;
