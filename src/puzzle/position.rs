@@ -47,11 +47,11 @@ impl Position {
         if self.game == open.game {
             return self.identity() == open.identity() || self.reveals(&**open);
         }
-        let is_same_game = self
-            .rule()
-            .is_some_and(|rule| open.game.as_mystery.is_some_and(|same| rule.to_string() == same));
-        let translated = || open.game.restore(&spaced(&self.numbers()));
-        is_same_game && translated().is_ok_and(|shown| shown.gives_away(open))
+        let Some(rule) = open.game.as_mystery.filter(|_| self.rule().is_some()) else {
+            return false;
+        };
+        let translated = self.game.restore(&format!("{rule}: {}", spaced(&open.numbers())));
+        translated.is_ok_and(|open| self.gives_away(&open))
     }
 
     /// Whether a lesson says who wins it, or has the table of its rule.

@@ -19,6 +19,8 @@ pub struct Past {
     pub level: Level,
     pub outcome: Outcome,
     pub hints: i64,
+    /// The rating that it left them with.
+    pub rating: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,12 +32,15 @@ pub struct Footing {
 
 impl Footing {
     /// Three proofs in a row bring the next level, and two misses the one before. `recent` has
-    /// each game's oldest first; for a game that it does not reach back to, the rating decides.
+    /// each game's oldest first; where it does not reach back to the start, the rating of then decides.
     pub fn in_game(game: &'static Game, recent: &[Past], ratings: &Ratings) -> Self {
         let own: Vec<&Past> = recent.iter().filter(|past| past.game == game).collect();
         let rating = ratings.get(Pool::Game(game));
         let level = match (own.first(), rating) {
-            (Some(oldest), Some(rating)) if rating.games > own.len() as i64 => oldest.level,
+            (Some(oldest), Some(rating)) if rating.games > own.len() as i64 => {
+                let suited = Rating { value: oldest.rating, ..rating }.suitable_level(game);
+                if oldest.outcome == Outcome::Solved { suited.max(oldest.level) } else { suited }
+            }
             (None, Some(rating)) => rating.suitable_level(game),
             _ => game.tiers[0].level,
         };

@@ -1,6 +1,6 @@
 //! `/answer`: a call, a proof or both, typed. It also stands in if Discord withdraws our kind of form.
 
-use super::{Judged, PRACTICE_LIFE, Progress};
+use super::{Judged, PRACTICE_LIFE, Progress, name};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::calendar::DAY;
@@ -8,7 +8,7 @@ use crate::protocol::options::{Number, Text, options};
 use crate::protocol::{AppError, Message, Request, Result, refusal};
 use crate::puzzle::answer::Answer;
 use crate::puzzle::{InputError, Side};
-use crate::score::Outcome;
+use crate::score::{Outcome, Source};
 use crate::store::{Candidate, Puzzle, Reader};
 use crate::text::words::listed;
 
@@ -68,8 +68,8 @@ impl Typed {
 
 /// Names the puzzle, which may not be the one that the member had in mind.
 fn no_try(puzzle: &Puzzle) -> impl Fn(InputError) -> AppError {
-    let (number, position) = (puzzle.number, &puzzle.problem.position);
-    move |error| refusal(format!("{error} No try was used on #{number} (`{position}`)."))
+    let (name, position) = (name(puzzle), &puzzle.problem.position);
+    move |error| refusal(format!("{error} No try was used on {name} (`{position}`)."))
 }
 
 /// The puzzle that an answer with no number is for. In a thread, it may be the channel's.
@@ -91,7 +91,9 @@ async fn meant(db: &mut Reader, request: &Request) -> Result<Puzzle> {
         [_] | [Candidate { own: true, .. }, ..] => Ok(open.swap_remove(0).puzzle),
         _ => {
             let named = |Candidate { puzzle, .. }: &Candidate| {
-                format!("#{} ({})", puzzle.number, puzzle.problem.game().title)
+                let is_daily = puzzle.source == Source::Daily;
+                let kind = if is_daily { &name(puzzle) } else { puzzle.problem.game().title };
+                format!("#{} ({kind})", puzzle.number)
             };
             let choices = listed(&open.iter().map(named).collect::<Vec<_>>(), "or");
             Err(refusal(format!(

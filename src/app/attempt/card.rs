@@ -11,7 +11,6 @@ use crate::score::{Outcome, Source};
 use crate::store::{Count, Purpose, Puzzle};
 
 const MOST_MOVE_BUTTONS: usize = 10;
-const LONGEST_FORM_LABEL: usize = 45;
 
 /// A puzzle that awaits its call.
 pub fn card(puzzle: &Puzzle, heading: &str) -> Message {
@@ -32,15 +31,28 @@ pub fn with_hint(seen: &Seen, second: bool) -> Message {
         Outcome::Open => (question(&seen.puzzle, &heading(seen)), problem.position.clone()),
         _ => (invitation_to_prove(seen), problem.to_prove()),
     };
-    let message = match second {
-        true => message
-            .line(format!("💡 {}", position.nudge()))
-            .note("This puzzle now earns half its points, and a proof is a draw for your rating."),
-        false => message.line(format!("💡 {}", problem.game().tier(problem.level).technique)).note(
+    let (hint, cost) = match second {
+        true => (
+            position.nudge(),
+            "This puzzle now earns half its points, and a proof is a draw for your rating.",
+        ),
+        false => (
+            problem.game().tier(problem.level).technique.to_owned(),
             "That hint was free. The second is about this position, and halves what you earn.",
         ),
     };
+    let is_casual =
+        seen.puzzle.purpose != Purpose::Ordinary && seen.puzzle.dealer == Some(seen.attempt.member);
+    let message = message.line(format!("💡 {hint}")).note(if is_casual { "" } else { cost });
     aids(message, &seen.puzzle, if second { FIRST_HINT } else { SECOND_HINT })
+}
+
+/// `#12`, or `the daily`, which has a number of its own on its post.
+pub fn name(puzzle: &Puzzle) -> String {
+    match puzzle.source {
+        Source::Daily => "the daily".into(),
+        _ => format!("#{}", puzzle.number),
+    }
 }
 
 fn heading(seen: &Seen) -> String {
@@ -71,13 +83,14 @@ fn question(puzzle: &Puzzle, heading: &str) -> Message {
 }
 
 fn stakes(puzzle: &Puzzle) -> String {
-    match (puzzle.purpose, Stakes::of(puzzle.problem.level, puzzle.source)) {
-        (Purpose::Ordinary, Stakes { step, risk: 0 }) => format!("Call +{step} · proof +{step}"),
-        (Purpose::Ordinary, Stakes { step, risk }) => {
-            format!("Call +{step} · proof +{step} · wrong call −{risk}")
-        }
-        _ => "For practice alone: no points and no rating.".into(),
+    if puzzle.purpose != Purpose::Ordinary {
+        return "For practice alone: no points and no rating.".into();
     }
+    let Stakes { step, risk } = Stakes::of(puzzle.problem.level, puzzle.source);
+    let mut parts = vec![format!("Call +{step} · proof +{step}")];
+    parts.extend((risk > 0).then(|| format!("wrong call −{risk}")));
+    parts.extend(puzzle.contest.is_none().then(|| "looking at the solution is a miss".into()));
+    parts.join(" · ")
 }
 
 /// Which hint a button offers.
@@ -157,10 +170,7 @@ pub fn move_form(press: impl Into<Press>, shown: Option<(&Position, Level)>) -> 
         multiline: false,
     };
     let Some((position, level)) = shown else { return plain };
-    let mut label = format!("From {position}");
-    if label.chars().count() > LONGEST_FORM_LABEL {
-        label = label.chars().take(LONGEST_FORM_LABEL - 1).chain(['…']).collect();
-    }
+    let label = format!("From {position}");
     let title = format!("{}'s move", position.game.side(position.mover()));
     Form { title, label, placeholder: position.typing_help(level), ..plain }
 }

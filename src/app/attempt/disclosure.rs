@@ -6,10 +6,11 @@
 use super::Progress;
 use crate::app::core::pools::Lane;
 use crate::app::core::{App, Turn};
+use crate::ids::GuildId;
 use crate::protocol::{AppError, Request, Result, refusal};
 use crate::puzzle::Position;
 use crate::score::{Outcome, Source};
-use crate::store::{Purpose, Puzzle};
+use crate::store::{Purpose, Puzzle, Reader};
 
 /// Who is about to see a solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,8 +23,10 @@ pub enum Viewers {
 pub struct Disclosure {
     /// The caller's own counted puzzle, if it is the very position. They are giving it up.
     given_up: Option<Puzzle>,
-    /// Other members' puzzles, which the caller can no longer answer.
+    /// Other members' puzzles, in any of the caller's servers, which they can no longer answer.
     forfeited: Vec<Puzzle>,
+    /// Public puzzles that nobody is working on, which close as the channel sees their solution.
+    spoiled: Vec<Puzzle>,
 }
 
 impl Disclosure {
@@ -36,20 +39,20 @@ impl Disclosure {
     ) -> Result<Self> {
         let (guild, member, now) = (request.guild, request.caller.id, request.at);
         let mut db = app.store.read().await?;
-        let mut guarded = db.at_stake_for(guild, member, now).await?;
-        // A direct message, or another server, is no way round.
-        for elsewhere in db.memberships(member).await?.iter().filter(|row| row.guild != guild) {
-            guarded.extend(db.at_stake_for(elsewhere.guild, member, now).await?);
+        let (mut guarded, mut answerable, mut public) = (Vec::new(), Vec::new(), Vec::new());
+        for place in places(&mut db, request).await? {
+            guarded.extend(db.at_stake_for(place, member, now).await?);
+            answerable.extend(db.public_practice(place, Some(member), now).await?);
         }
         if viewers == Viewers::Channel {
             guarded.extend(db.at_stake_for_others(guild, member, now).await?);
+            public = db.public_practice(guild, None, now).await?;
         }
-        let public = db.public_practice_for(guild, member, now).await?;
         drop(db);
 
         let shown = positions.to_vec();
-        let sift = move || (given_away(&shown, guarded), given_away(&shown, public));
-        let (guarded, forfeited) = app.pools.run(Lane::Dealt, sift).await?;
+        let sift = move || [guarded, answerable, public].map(|open| given_away(&shown, open));
+        let [guarded, forfeited, spoiled] = app.pools.run(Lane::Dealt, sift).await?;
         let is_given_up = |open: &Puzzle| {
             let identity = open.problem.position.identity();
             (open.guild, open.source, open.purpose) == (guild, Source::Practice, Purpose::Ordinary)
@@ -58,13 +61,25 @@ impl Disclosure {
         };
         match guarded.iter().find(|open| !is_given_up(open)) {
             Some(open) => Err(objection(request, open)),
-            None => Ok(Self { given_up: guarded.into_iter().next(), forfeited }),
+            None => Ok(Self { given_up: guarded.into_iter().next(), forfeited, spoiled }),
         }
     }
 
-    /// Whether showing the positions changes no attempt.
+    /// Refuses positions that a game has reached, if they would give away what the caller has at
+    /// stake. Since the caller did not choose them, they never cost a puzzle.
+    pub async fn check_reached(app: &App, request: &Request, reached: Vec<Position>) -> Result<()> {
+        let (mut db, mut guarded) = (app.store.read().await?, Vec::new());
+        for place in places(&mut db, request).await? {
+            guarded.extend(db.at_stake_for(place, request.caller.id, request.at).await?);
+        }
+        drop(db);
+        let guarded = app.pools.run(Lane::Dealt, move || given_away(&reached, guarded)).await?;
+        guarded.first().map_or(Ok(()), |open| Err(objection(request, open)))
+    }
+
+    /// Whether showing the positions changes nothing.
     pub fn is_free(&self) -> bool {
-        self.given_up.is_none() && self.forfeited.is_empty()
+        self.given_up.is_none() && self.forfeited.is_empty() && self.spoiled.is_empty()
     }
 
     /// Whether the caller pays with a puzzle of their own.
@@ -73,31 +88,63 @@ impl Disclosure {
     }
 
     pub fn note(&self) -> String {
-        match (&self.given_up, self.forfeited.first()) {
-            (Some(own), _) => {
+        match (&self.given_up, self.spoiled.first(), self.forfeited.first()) {
+            (Some(own), ..) => {
                 format!("This is puzzle #{}, so it counts as **Show solution** there.", own.number)
             }
-            (None, Some(other)) => {
+            (_, Some(public), _) => {
+                format!("This gives puzzle #{} away, and closes it.", public.number)
+            }
+            (.., Some(other)) => {
                 format!("This gives puzzle #{} away, so you can no longer answer it.", other.number)
             }
-            (None, None) => String::new(),
+            _ => String::new(),
         }
     }
 
-    /// Ends the attempts that are affected.
-    pub async fn settle(&self, app: &App, request: &Request, mut turn: Turn) -> Result<Turn> {
-        for puzzle in self.given_up.iter().chain(&self.forfeited) {
-            let mut progress = Progress::at(app, request, turn, puzzle.clone()).await?;
-            let uncalled = progress.attempt.outcome == Outcome::Open;
-            progress.give_up().await?;
-            // They may never have seen another member's puzzle, so it uses none of the day's attempts.
-            if uncalled && puzzle.dealer != Some(request.caller.id) {
-                progress.attempt.counted = false;
+    /// Ends the attempts that are affected: first those in other servers, and then the rest in
+    /// the request's own transaction, which `begin` starts.
+    pub async fn settle(
+        &self,
+        app: &App,
+        request: &Request,
+        begin: impl Future<Output = Result<Turn>>,
+    ) -> Result<Turn> {
+        let (here, elsewhere): (Vec<&Puzzle>, _) =
+            self.forfeited.iter().partition(|puzzle| puzzle.guild == request.guild);
+        for puzzle in elsewhere {
+            let there = Request { guild: puzzle.guild, ..request.clone() };
+            if let Some(turn) = app.visit(puzzle.guild, request.caller.id).await? {
+                give_up(app, &there, turn, puzzle).await?.db.commit().await?;
             }
-            turn = progress.save().await?.0;
+        }
+        let mut turn = begin.await?;
+        for puzzle in self.given_up.iter().chain(here) {
+            turn = give_up(app, request, turn, puzzle).await?;
+        }
+        for mut puzzle in self.spoiled.iter().cloned() {
+            puzzle.close_by(request.at);
+            turn.db.save_puzzle(&puzzle).await?;
         }
         Ok(turn)
     }
+}
+
+/// Where the request came from, and every other server in which the caller has a record.
+async fn places(db: &mut Reader, request: &Request) -> Result<Vec<GuildId>> {
+    let known = db.memberships(request.caller.id).await?.into_iter().map(|member| member.guild);
+    Ok([request.guild].into_iter().chain(known.filter(|&guild| guild != request.guild)).collect())
+}
+
+async fn give_up(app: &App, request: &Request, turn: Turn, puzzle: &Puzzle) -> Result<Turn> {
+    let mut progress = Progress::at(app, request, turn, puzzle.clone()).await?;
+    let uncalled = progress.attempt.outcome == Outcome::Open;
+    progress.give_up().await?;
+    // They may never have seen another member's puzzle, so it uses none of the day's attempts.
+    if uncalled && puzzle.dealer != Some(request.caller.id) {
+        progress.attempt.counted = false;
+    }
+    Ok(progress.save().await?.0)
 }
 
 fn given_away(shown: &[Position], mut open: Vec<Puzzle>) -> Vec<Puzzle> {

@@ -1,7 +1,7 @@
 //! What each button, menu and form of a puzzle does.
 
 use super::judging::{self, Judged};
-use super::{PRACTICE_LIFE, Progress, Seen, card, table, verdict};
+use super::{Progress, Seen, card, own_puzzle, table, verdict};
 use crate::app::core::App;
 use crate::app::core::explanation::Step;
 use crate::app::core::pools::Lane;
@@ -11,7 +11,7 @@ use crate::protocol::{Manner, Message, Pressed, Reply, Request, Result, Tone, re
 use crate::puzzle::Side;
 use crate::puzzle::answer::Answer;
 use crate::score::Source;
-use crate::store::{Audience, Purpose, Puzzle};
+use crate::store::Purpose;
 
 pub fn manner(pressed: &Pressed, press: &AttemptPress) -> Manner {
     match (press, pressed.typed()) {
@@ -126,19 +126,12 @@ async fn walk(app: &App, request: &Request, id: PuzzleId, number: u8) -> Result<
 /// A copy of a closed daily, so that the record of the daily itself stays as it was.
 async fn retry(app: &App, request: &Request, id: PuzzleId) -> Result<Message> {
     let mut turn = app.begin(request).await?;
-    let (found, now) = (turn.db.puzzle(request.guild, id).await?, app.now());
+    let found = turn.db.puzzle(request.guild, id).await?;
     let daily = found.filter(|puzzle| puzzle.source == Source::Daily).ok_or_else(stale)?;
     if !daily.is_closed(request.at) {
         return Progress::at(app, request, turn, daily).await?.reply().await;
     }
-    let id = PuzzleId(app.new_id());
-    let mut copy = Puzzle {
-        dealer: Some(request.caller.id),
-        audience: Audience::Dealer,
-        purpose: Purpose::Casual,
-        closes_at: Some(now + PRACTICE_LIFE),
-        ..Puzzle::new(request.guild, id, request.channel, Source::Practice, daily.problem, now)
-    };
+    let mut copy = own_puzzle(app, request, daily.problem, Purpose::Casual);
     turn.db.add_puzzle(&mut copy).await?;
     turn.db.commit().await?;
     Ok(card::card(&copy, "A past daily"))

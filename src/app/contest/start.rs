@@ -89,8 +89,8 @@ impl Slash for Start {
         }
 
         let disclosure = authored::disclosure(app, request, &own).await?;
-        let turn = app.begin_exclusive(request).await?;
-        let mut db = disclosure.settle(app, request, turn).await?.db;
+        let begin = app.begin_exclusive(request);
+        let mut db = disclosure.settle(app, request, begin).await?.db;
         let unfinished = db.unfinished_contests(request.guild).await?;
         clash::check_room(&unfinished)?;
         clash::check_times(&contest, &unfinished, &server.zone, app.now())?;

@@ -1,4 +1,4 @@
-//! Dealing a problem that is new to whoever gets it, and that gives no open puzzle away.
+//! Where positions come from: typed, or dealt so that they are new and give no open puzzle away.
 
 use super::App;
 use super::pools::Lane;
@@ -33,6 +33,15 @@ impl Avoid {
 }
 
 impl App {
+    /// A member's own position. Reading a rule may take a search for its period.
+    pub(in crate::app) async fn read_position(
+        &self,
+        game: &'static Game,
+        text: String,
+    ) -> Result<Position> {
+        Ok(self.pools.run(Lane::Dealt, move || game.read(&text)).await??)
+    }
+
     /// A problem for one member, or for the whole server. It reads, and waits for a pool, so it
     /// comes before a transaction and never inside one.
     pub(in crate::app) async fn deal(

@@ -142,3 +142,51 @@ async fn a_missed_daily_can_be_tried_for_nothing() {
     ada.press(&closed, "Solution").await.says("Why Tom wins");
     assert_eq!((copy.numbers(), ada.points().await, bot.rebuild().await), ("12", 0, 0));
 }
+
+#[tokio::test]
+async fn a_game_cannot_be_steered_into_an_open_puzzle() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let card = staged(&bot, &ada, "divisor-no-ones", "1024", 2).await;
+    let game = ada.run("/play divisor-no-ones 1026").await;
+    ada.fill(&game, "Type a move", "2").await.refuses("your open puzzle #1");
+    ada.solve(&card).await.says("+40 points");
+    ada.fill(&game, "Type a move", "2").await.says("Jerry subtracts 512");
+}
+
+#[tokio::test]
+async fn solving_a_public_puzzle_in_a_direct_message_forfeits_it_too() {
+    let bot = Bot::start().await;
+    let (card, bob) = (staged(&bot, &bot.who("Ada"), "divisor", "12", 1).await, bot.who("Bob"));
+    bob.run("/practice prime-sum private:true").await;
+    let direct = bot.who("Bob").with(|request| request.guild = GuildId::DIRECT);
+    direct.run("/solve divisor 12").await.says("can no longer answer");
+    bob.press(&card, "Tom").await.says("no points");
+    assert_eq!((bob.points().await, bot.rebuild().await), (0, 0));
+}
+
+#[tokio::test]
+async fn sharing_a_public_puzzle_waits_for_those_on_it_and_then_closes_it() {
+    let bot = Bot::start().await;
+    let (ada, bob, cy) = (bot.who("Ada"), bot.who("Bob"), bot.who("Cy"));
+    let card = staged(&bot, &ada, "divisor", "12", 1).await;
+    ada.press(&card, "Show solution").await;
+    let called = bob.press(&card, "Tom").await;
+    ada.run("/solve divisor 12 share:true").await.refuses("still open");
+    bob.press(&called, "12 − 3").await;
+    ada.run("/solve divisor 12 share:true").await.says("and closes it");
+    cy.press(&card, "Tom").await.says("has closed");
+    assert_eq!(cy.points().await, 0);
+}
+
+#[tokio::test]
+async fn a_hundred_later_puzzles_leave_the_counted_one_guarded() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    staged(&bot, &ada, "prime-sum", "1431 1448 33 40", 3).await;
+    for _ in 0..101 {
+        ada.run("/rush").await;
+        bot.jump("4m");
+    }
+    ada.run("/solve prime-sum 1431 1447 33 40").await.refuses("your open puzzle #1");
+}

@@ -353,3 +353,15 @@ async fn progress_in_direct_messages_is_the_members_own() {
     direct("Ada").run("/leaderboard").await.refuses("only in a server");
     direct("Boss").run("/help").await.says("`/rush`").omits("`/daily`").omits("`/setup");
 }
+
+#[tokio::test]
+async fn an_old_look_at_a_hard_level_never_becomes_the_members_level() {
+    let bot = Bot::start().await;
+    let ada = bot.who("Ada");
+    let deals = ["prime-sum 1", "prime-sum 5"].into_iter().chain(["divisor 1"; 59]);
+    for deal in deals {
+        ada.press(&ada.run(&format!("/practice {deal}")).await, "Show solution").await;
+        bot.jump("1m");
+    }
+    ada.run("/practice prime-sum").await.says("· level 1");
+}

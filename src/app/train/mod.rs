@@ -56,12 +56,12 @@ pub async fn press(
         TrainPress::RushMove { puzzle, chosen } => rush::prove(app, request, puzzle, chosen).await,
 
         TrainPress::Walk { game, numbers, step } => {
-            solve::walk(app, request, game.read(&numbers.0)?, step).await
+            solve::walk(app, request, app.read_position(game, numbers.0).await?, step).await
         }
 
         TrainPress::Play { game } => play::from_drawn(app, request, game, None).await,
         TrainPress::PlayFrom { game, numbers } => {
-            play::from_own(app, request, game.read(&numbers.0)?, None).await
+            play::from_own(app, request, app.read_position(game, numbers.0).await?, None).await
         }
         TrainPress::PlayOut { puzzle } => play::from_puzzle(app, request, puzzle).await,
         TrainPress::Side { play, side } => act(play, Act::Choose(side)).await,

@@ -2,17 +2,15 @@
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::app::attempt::{PRACTICE_LIFE, card};
+use crate::app::attempt::{card, own_puzzle};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
-use crate::ids::{GuildId, PuzzleId, UserId};
+use crate::ids::{GuildId, UserId};
 use crate::protocol::markup::level_note;
 use crate::protocol::options::{AnyGame, options};
 use crate::protocol::press::AttemptPress;
 use crate::protocol::{Message, Request, Result};
-use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
-use crate::score::Source;
 use crate::score::levels::Footing;
 use crate::store::{Audience, Purpose, Puzzle, Reader, Slot};
 
@@ -75,18 +73,6 @@ impl Practice {
         let footings = footings(&mut db, request.guild, request.caller.id, self.game).await?;
         let drawn = footings.choose_weighted(&mut app.rng(), Footing::weight);
         Ok(slot_at(drawn.ok()))
-    }
-}
-
-/// A practice puzzle that only the caller may answer.
-pub fn own_puzzle(app: &App, request: &Request, problem: Problem, purpose: Purpose) -> Puzzle {
-    let (id, now) = (PuzzleId(app.new_id()), app.now());
-    Puzzle {
-        dealer: Some(request.caller.id),
-        audience: Audience::Dealer,
-        purpose,
-        closes_at: Some(now + PRACTICE_LIFE),
-        ..Puzzle::new(request.guild, id, request.channel, Source::Practice, problem, now)
     }
 }
 

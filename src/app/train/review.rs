@@ -1,7 +1,6 @@
 //! `/review`: a fresh puzzle like one that the member missed, until they prove one.
 
-use super::practice::own_puzzle;
-use crate::app::attempt::{Progress, card};
+use crate::app::attempt::{Progress, card, name, own_puzzle};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::ids::PuzzleId;
@@ -77,5 +76,5 @@ async fn set(
     db.add_puzzle(&mut puzzle).await?;
     db.commit().await?;
     Ok(card(&puzzle, &format!("Review #{}", puzzle.number))
-        .note(format!("It is like #{}, which you missed.", missed.number)))
+        .note(format!("It is like {}, which you missed.", name(missed))))
 }

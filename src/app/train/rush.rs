@@ -2,8 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::practice::own_puzzle;
-use crate::app::attempt::{Judged, Progress, Seen, move_controls, proof_task};
+use crate::app::attempt::{Judged, Progress, Seen, move_controls, own_puzzle, proof_task};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
 use crate::ids::{PuzzleId, RushId};

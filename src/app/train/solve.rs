@@ -31,7 +31,7 @@ impl Slash for Solve {
     }
 
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
-        let position = self.game.read(&self.numbers)?;
+        let position = app.read_position(self.game, self.numbers.clone()).await?;
         let public = self.is_public() && !request.is_direct();
         let viewers = if public { Viewers::Channel } else { Viewers::Caller };
         let explain = |position: &Position, solution| Ok(Explained::new(position, solution));
@@ -75,7 +75,7 @@ async fn reveal<T: Send + 'static>(
     let (lane, position) = (Lane::of(request.caller.id, position), position.clone());
     let made = app.pools.run(lane, move || make(&position, position.solve()?)).await??;
     if !disclosure.is_free() {
-        disclosure.settle(app, request, app.begin(request).await?).await?.db.commit().await?;
+        disclosure.settle(app, request, app.begin(request)).await?.db.commit().await?;
     }
     Ok((made, disclosure.note()))
 }

@@ -60,5 +60,6 @@ fn a_mystery_is_given_away_by_its_table_under_any_name() {
 fn a_divisor_game_is_given_away_as_a_mystery() {
     let open = position("divisor-piles", "40 24");
     assert!(position("mystery", "take any divisor: 24 40 3").gives_away(&open));
+    assert!(position("mystery", "take 1, take any divisor: 40 24").gives_away(&open));
     assert!(!position("mystery", "take odd divisor: 24 40").gives_away(&open));
 }

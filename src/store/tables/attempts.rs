@@ -14,7 +14,7 @@ row! { Attempt {
     rated, season, day, started_at, called_at, elapsed, rated_order, rating,
 } }
 
-row!(Past { game, level, outcome, hints });
+row!(Past { game, level, outcome, hints, rating });
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle, member: UserId, now: Time) -> Self {
@@ -116,8 +116,8 @@ impl Reader {
 
     /// The member's latest rated attempts, each game's oldest first.
     pub async fn recent_results(&mut self, guild: GuildId, member: UserId) -> Result<Vec<Past>> {
-        let text = "SELECT * FROM (SELECT game, level, outcome, hints, day, called_at, rated_order FROM attempts
-            WHERE guild = $1 AND member = $2 AND rated_order IS NOT NULL
+        let text = "SELECT * FROM (SELECT game, level, outcome, hints, rating, day, called_at, rated_order
+            FROM attempts WHERE guild = $1 AND member = $2 AND rated_order IS NOT NULL
             ORDER BY day DESC, called_at DESC, rated_order DESC LIMIT 60) AS latest ORDER BY rated_order";
         sql!(self, text, guild, member).all().await
     }

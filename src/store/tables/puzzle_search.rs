@@ -30,8 +30,8 @@ macro_rules! secret {
     };
 }
 
-/// The number of the newest practice puzzle that was dealt to member `$2` to count. No older one
-/// can lack its call.
+/// The number of the newest practice puzzle that was dealt to member `$2` to count. While it
+/// lacks its call, no other is dealt to count.
 macro_rules! newest_counted {
     () => {
         "(SELECT number FROM puzzles WHERE guild = $1 AND dealer = $2 AND source = 'practice'
@@ -164,14 +164,17 @@ impl Reader {
                 UNION ALL SELECT * FROM (SELECT * FROM puzzles WHERE guild = $1 AND dealer = $2
                     AND purpose IN ('ordinary', 'rush') ORDER BY number DESC LIMIT 100) AS own
                     WHERE source = 'practice' AND closes_at > $3
-             ) AS p WHERE ",
+                UNION ALL SELECT * FROM puzzles WHERE guild = $1 AND closes_at > $3 AND number = ",
+            newest_counted!(),
+            ") AS p WHERE ",
             unfinished_by!("$2")
         );
         sql!(self, text, guild, member, now, now - LONGEST_OUTAGE).all().await
     }
 
     /// The puzzles that the server can see and others can still answer: the daily, those of
-    /// contests and duels, and the last day's public practice puzzles that their dealers are on.
+    /// contests and duels, and public practice puzzles on which another member owes the proof, or
+    /// that another dealt within a day and has not finished.
     pub async fn at_stake_for_others(
         &mut self,
         guild: GuildId,
@@ -183,23 +186,27 @@ impl Reader {
             secret!(),
             "
              UNION ALL SELECT * FROM puzzles p WHERE guild = $1 AND source = 'practice'
-                AND closes_at > $3 AND opens_at > $5 AND audience = 'anyone' AND dealer <> $2
-                AND purpose = 'ordinary' AND ",
-            unfinished_by!("p.dealer")
+                AND closes_at > $3 AND audience = 'anyone'
+                AND (EXISTS (SELECT 1 FROM attempts a WHERE a.guild = $1 AND a.puzzle = p.id
+                             AND a.member <> $2 AND a.outcome = 'called')
+                     OR opens_at > $5 AND dealer <> $2 AND ",
+            unfinished_by!("p.dealer"),
+            ")"
         );
         sql!(self, text, guild, member, now, now - LONGEST_OUTAGE, now - DAY).long().all().await
     }
 
-    /// Other members' public practice puzzles that this one could still answer, newest first.
-    pub async fn public_practice_for(
+    /// The open public practice puzzles, newest first. For a `member`, only other members' puzzles
+    /// that this one could still answer.
+    pub async fn public_practice(
         &mut self,
         guild: GuildId,
-        member: UserId,
+        member: Option<UserId>,
         now: Time,
     ) -> Result<Vec<Puzzle>> {
         let text = concat!(
             "SELECT * FROM puzzles p WHERE guild = $1 AND source = 'practice' AND closes_at > $3
-             AND audience = 'anyone' AND COALESCE(dealer, 0) <> $2 AND ",
+             AND audience = 'anyone' AND COALESCE(dealer, 0) <> COALESCE($2, -1) AND ",
             unfinished_by!("$2"),
             " ORDER BY closes_at DESC LIMIT 1000"
         );

@@ -45,11 +45,19 @@ impl Slash for PlayGame {
         match self.numbers {
             Some(text) => {
                 let side = self.side.unwrap_or(Side::First);
-                from_own(app, request, self.game.read(&text)?, Some(side)).await
+                from_own(app, request, app.read_position(self.game, text).await?, Some(side)).await
             }
             None => from_drawn(app, request, self.game, self.side).await,
         }
     }
+}
+
+/// A game after the member's act and the bot's reply.
+struct Played {
+    play: Play,
+    message: Message,
+    /// The positions that these moves have led to.
+    reached: Vec<Position>,
 }
 
 pub enum Act {
@@ -92,7 +100,7 @@ pub async fn from_own(
     let shown = std::slice::from_ref(&position);
     let disclosure = Disclosure::check(app, request, shown, Viewers::Caller).await?;
     let (play, message) = begin(app, request, position, side).await?;
-    let mut turn = disclosure.settle(app, request, app.begin(request).await?).await?;
+    let mut turn = disclosure.settle(app, request, app.begin(request)).await?;
     turn.db.save_play(&play).await?;
     turn.db.commit().await?;
     Ok(message.note(disclosure.note()))
@@ -132,7 +140,10 @@ async fn begin(
         // A position past the solver's budget is refused now, and not in the middle of the game.
         position.solve()?;
         match side {
-            Some(_) => advance(play, Match::replay(position, &[])?),
+            Some(_) => {
+                let Played { play, message, .. } = advance(play, Match::replay(position, &[])?)?;
+                Ok((play, message))
+            }
             None => Ok((play.clone(), view::choice_of_side(&play, &position))),
         }
     };
@@ -142,7 +153,8 @@ async fn begin(
 async fn load(app: &App, request: &Request, id: PlayId) -> Result<(Play, Position)> {
     let found = app.store.read().await?.play(request.guild, request.caller.id, id).await?;
     let play = found.ok_or_else(stale)?;
-    let start = play.game.restore(&play.position)?;
+    let (game, stored) = (play.game, play.position.clone());
+    let start = app.pools.run(Lane::Dealt, move || game.restore(&stored)).await??;
     Ok((play, start))
 }
 
@@ -157,7 +169,9 @@ pub async fn open_form(app: &App, request: &Request, id: PlayId, turn: usize) ->
 pub async fn act(app: &App, request: &Request, id: PlayId, act: Act) -> Result<Message> {
     let (before, start) = load(app, request, id).await?;
     let (lane, play) = (Lane::of(before.member, &start), before.clone());
-    let (play, message) = app.pools.run(lane, move || apply(play, start, act)).await??;
+    let Played { play, message, reached } =
+        app.pools.run(lane, move || apply(play, start, act)).await??;
+    Disclosure::check_reached(app, request, reached).await?;
     let mut turn = app.begin(request).await?;
     let stored = turn.db.play(request.guild, request.caller.id, id).await?.ok_or_else(stale)?;
     if (&stored.moves, stored.status, stored.side) != (&before.moves, before.status, before.side) {
@@ -168,7 +182,7 @@ pub async fn act(app: &App, request: &Request, id: PlayId, act: Act) -> Result<M
     Ok(message)
 }
 
-fn apply(mut play: Play, start: Position, act: Act) -> Result<(Play, Message)> {
+fn apply(mut play: Play, start: Position, act: Act) -> Result<Played> {
     let mut game = Match::replay(start, &play.moves.0)?;
     let made = play.moves.0.len();
     match act {
@@ -190,7 +204,7 @@ fn apply(mut play: Play, start: Position, act: Act) -> Result<(Play, Message)> {
 }
 
 /// Makes the bot's move if it is due, notes how the game stands, and shows it.
-fn advance(mut play: Play, mut game: Match) -> Result<(Play, Message)> {
+fn advance(mut play: Play, mut game: Match) -> Result<Played> {
     if play.status == Status::Open && game.now.mover() != play.side {
         game.reply()?;
     }
@@ -198,7 +212,8 @@ fn advance(mut play: Play, mut game: Match) -> Result<(Play, Message)> {
         let won = game.now.solve()?.winner == play.side;
         play.status = if won { Status::Won } else { Status::Lost };
     }
+    let new_turns = &game.turns[play.moves.0.len()..];
+    let reached = new_turns.iter().flat_map(|(position, chosen)| position.after(*chosen)).collect();
     play.moves = List(game.moves());
-    let message = view::board(&play, &game)?;
-    Ok((play, message))
+    Ok(Played { message: view::board(&play, &game)?, play, reached })
 }

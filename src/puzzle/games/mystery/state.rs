@@ -16,6 +16,8 @@ use crate::solver::mystery::{Measure, Rule, TABLE_LIMIT, Values};
 const HEAVY_IF_DENSE: u64 = 2_000;
 /// Past this, so do the nimbers of any other rule but fixed amounts.
 const HEAVY_IF_SEVERAL: u64 = 10_000;
+/// Past this, so does the search for a period.
+const HEAVY_PERIOD: u64 = 4_096;
 /// Rules that agree this far are taken to be one game.
 const COMPARED: u64 = 60;
 /// A table this long starts to show a period.
@@ -66,7 +68,9 @@ impl State for Mystery {
 
     fn is_heavy(&self) -> bool {
         let (rule, largest) = (&self.solved.rule, self.largest());
+        let period = || self.solved.values().period();
         rule.is_dense() && largest > HEAVY_IF_DENSE
+            || largest > TABLE_LIMIT && period().is_some_and(|it| it.proof_end() > HEAVY_PERIOD)
             || self.is_several() && rule.fixed_amounts().is_none() && largest > HEAVY_IF_SEVERAL
     }
 
