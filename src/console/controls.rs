@@ -1,7 +1,7 @@
 //! The buttons and menus that have been printed, and which of them some typed words mean.
 
 use crate::ids::{MessageId, UserId};
-use crate::protocol::press::{AttemptPress, Press};
+use crate::protocol::press::{AttemptPress, LearnPress, Press};
 use crate::protocol::{Input, Menu, Message, Pressed, Row};
 use crate::puzzle::InputError;
 use crate::puzzle::numbers::ascii_digits;
@@ -89,6 +89,14 @@ impl Controls {
 
     /// `None` if the words name no control, and so are an answer.
     pub fn meaning(&self, words: &str, member: UserId) -> Result<Option<Used>, InputError> {
+        let used = self.control_named(words, member)?;
+        match self.visible(member).next().filter(|newest| used.is_none() && newest.is_exercise()) {
+            Some(exercise) => exercise.nearest(words).map(Some),
+            None => Ok(used),
+        }
+    }
+
+    fn control_named(&self, words: &str, member: UserId) -> Result<Option<Used>, InputError> {
         let Some(newest) = self.visible(member).next() else { return Ok(None) };
         if let Some(used) = newest.labelled(words) {
             return Ok(Some(used));
@@ -100,8 +108,13 @@ impl Controls {
         if words.contains(char::is_numeric) {
             return Ok(newest.typed_move(words).or_else(|| newest.move_button(words)));
         }
-        let mut visible = self.visible(member);
-        Ok(visible.find_map(|shown| shown.labelled(words).or_else(|| shown.proof_form(words))))
+        // Of the puzzles on the screen only the newest is meant, or a slip would cost points.
+        let mut puzzles_passed = 0;
+        let mut within_reach = self.visible(member).filter(|shown| {
+            puzzles_passed += usize::from(shown.is_puzzle());
+            !shown.is_puzzle() || puzzles_passed == 1
+        });
+        Ok(within_reach.find_map(|shown| shown.labelled(words).or_else(|| shown.proof_form(words))))
     }
 }
 
@@ -130,6 +143,36 @@ impl Shown {
     fn labelled(&self, words: &str) -> Option<Used> {
         let choice = self.choices().find(|choice| key(choice.label) == key(words))?;
         Some(self.used(choice.id, choice.input))
+    }
+
+    fn is_puzzle(&self) -> bool {
+        let mut presses = self.choices().filter_map(|choice| Press::read(choice.id));
+        presses.any(|press| matches!(press, Press::Attempt(AttemptPress::Solution { .. })))
+    }
+
+    /// A question of the course, which takes nothing but its own choices.
+    fn is_exercise(&self) -> bool {
+        let mut ids = self.rows.iter().flat_map(|row| match row {
+            Row::Buttons(buttons) => Vec::from_iter(buttons.iter().map(|button| &button.id)),
+            Row::Menu(menu) => {
+                menu.items.iter().map(|item| &item.value).chain([&menu.id]).collect()
+            }
+        });
+        ids.any(|id| matches!(Press::read(id), Some(Press::Learn(LearnPress::Answer { .. }))))
+    }
+
+    /// The one choice whose label holds the words.
+    fn nearest(&self, words: &str) -> Result<Used, InputError> {
+        let mut near = self.choices().filter(|choice| key(choice.label).contains(&key(words)));
+        match (near.next(), near.next()) {
+            (Some(only), None) if !words.contains(char::is_numeric) => {
+                Ok(self.used(only.id, only.input))
+            }
+            _ => Err(InputError(format!(
+                "{} is not one of the choices above. Type a label, or the numbers to tick.",
+                quoted(words)
+            ))),
+        }
     }
 
     fn typed_move(&self, words: &str) -> Option<Used> {

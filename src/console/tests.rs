@@ -3,7 +3,7 @@
 use super::complete::complete;
 use super::controls::{Audience, Controls};
 use crate::ids::{PuzzleId, UserId};
-use crate::protocol::press::AttemptPress;
+use crate::protocol::press::{AttemptPress, LearnPress, Maybe};
 use crate::protocol::{Input, MenuItem, Message};
 use crate::puzzle::Side;
 
@@ -96,4 +96,31 @@ fn tab_completes_commands_options_choices_and_labels() {
         let lines = found.candidates.iter().map(|each| format!("{}{each}", &typed[..found.start]));
         assert_eq!(Vec::from_iter(lines), [completed]);
     }
+}
+
+#[test]
+fn a_label_reaches_back_to_the_newest_puzzle_and_no_further() {
+    let card = |name: &str| {
+        let call = AttemptPress::Call { puzzle: PUZZLE, side: Side::First };
+        Message::default().main(name, call).quiet("Skip", AttemptPress::Solution { puzzle: PUZZLE })
+    };
+    let controls = shown(&[card("Tom"), card("Aoki"), Message::default().main("Back", step(1))]);
+    assert!(chosen(&controls, "aoki").is_some() && chosen(&controls, "tom").is_none());
+}
+
+#[test]
+fn an_exercise_takes_part_of_a_label_and_refuses_other_text() {
+    let answer = |pick| LearnPress::Answer {
+        step: "pattern".into(),
+        round: 0,
+        case: String::new(),
+        pick: Maybe(Some(pick)),
+    };
+    let items = vec![
+        MenuItem::new("The odd numbers", answer(0)),
+        MenuItem::new("The even numbers", answer(1)),
+    ];
+    let controls = shown(&[Message::default().menu("", items)]);
+    assert_eq!(chosen(&controls, "odd"), Some(answer(0).to_string()));
+    assert!(controls.meaning("numbers", ADA).is_err() && controls.meaning("x=14", ADA).is_err());
 }

@@ -39,20 +39,24 @@ impl Disclosure {
     ) -> Result<Self> {
         let (guild, member, now) = (request.guild, request.caller.id, request.at);
         let mut db = app.store.read().await?;
-        let (mut guarded, mut answerable, mut public) = (Vec::new(), Vec::new(), Vec::new());
+        let [mut guarded, mut answerable, mut of_others, mut public] = [const { Vec::new() }; 4];
         for place in places(&mut db, request).await? {
             guarded.extend(db.at_stake_for(place, member, now).await?);
             answerable.extend(db.public_practice(place, Some(member), now).await?);
         }
         if viewers == Viewers::Channel {
-            guarded.extend(db.at_stake_for_others(guild, member, now).await?);
+            of_others = db.at_stake_for_others(guild, member, now).await?;
             public = db.public_practice(guild, None, now).await?;
         }
         drop(db);
 
         let shown = positions.to_vec();
-        let sift = move || [guarded, answerable, public].map(|open| given_away(&shown, open));
-        let [guarded, forfeited, spoiled] = app.pools.run(Lane::Dealt, sift).await?;
+        let sift =
+            move || [guarded, answerable, of_others, public].map(|open| given_away(&shown, open));
+        let [guarded, forfeited, of_others, spoiled] = app.pools.run(Lane::Dealt, sift).await?;
+        if let Some(open) = of_others.first() {
+            return Err(objection_to_sharing(request, open));
+        }
         let is_given_up = |open: &Puzzle| {
             let identity = open.problem.position.identity();
             (open.guild, open.source, open.purpose) == (guild, Source::Practice, Purpose::Ordinary)
@@ -153,15 +157,10 @@ fn given_away(shown: &[Position], mut open: Vec<Puzzle>) -> Vec<Puzzle> {
 }
 
 fn objection(request: &Request, open: &Puzzle) -> AppError {
-    let own = open.dealer == Some(request.caller.id);
     let place = if open.guild == request.guild { "" } else { " elsewhere" };
     refusal(match open.source {
-        Source::Practice if own => format!(
-            "That would give away your open puzzle #{}{place}. Finish it, then ask again.",
-            open.number
-        ),
         Source::Practice => format!(
-            "That would give away puzzle #{}, which is still open. Ask without `share`.",
+            "That would give away your open puzzle #{}{place}. Finish it, then ask again.",
             open.number
         ),
         _ => format!(
@@ -169,4 +168,15 @@ fn objection(request: &Request, open: &Puzzle) -> AppError {
              closed, or privately once you have answered it."
         ),
     })
+}
+
+fn objection_to_sharing(request: &Request, open: &Puzzle) -> AppError {
+    match open.source {
+        Source::Practice => refusal(format!(
+            "That would show the channel the answer to puzzle #{}, which is still open, and which \
+             another member is working on.",
+            open.number
+        )),
+        _ => objection(request, open),
+    }
 }

@@ -31,6 +31,11 @@ pub async fn join(app: &App, request: &Request, id: ContestId) -> Result<Message
                  bracket.",
             ));
         }
+        if format == Format::Knockout && turn.member.hidden {
+            return Err(refusal(
+                "A manager has taken you off the standings, so you cannot join a knockout.",
+            ));
+        }
         check_room(&mut turn.db, &contest).await?;
     }
     let entry = enter(&mut turn.db, request, &turn.member, &contest).await?;

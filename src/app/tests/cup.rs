@@ -313,3 +313,12 @@ async fn a_round_that_cannot_be_posted_is_played_from_the_standings() {
     bot.wait("20m").await;
     bot.last("Results").says("Bob is the champion");
 }
+
+#[tokio::test]
+async fn a_removed_member_cannot_join_and_knock_others_out() {
+    let bot = Bot::start().await;
+    let (lobby, cy) = (lobby(&bot, &["Ada"]).await, bot.who("Cy"));
+    cy.run("/practice").await;
+    bot.who("Boss").run("/admin remove-member member:@Cy").await.says("✅");
+    cy.press(&lobby, "Join").await.refuses("off the standings");
+}

@@ -63,3 +63,12 @@ fn a_divisor_game_is_given_away_as_a_mystery() {
     assert!(position("mystery", "take 1, take any divisor: 40 24").gives_away(&open));
     assert!(!position("mystery", "take odd divisor: 24 40").gives_away(&open));
 }
+
+#[test]
+fn a_rule_in_another_unit_gives_its_game_away() {
+    let [small, doubled, other] =
+        ["take 2 3 7 8: 96621046161", "take 4 6 14 16: 193242092322", "take 2 6 14: 193242092322"]
+            .map(|text| position("mystery", text));
+    assert!(doubled.gives_away(&small) && small.gives_away(&doubled));
+    assert!(!other.gives_away(&small));
+}

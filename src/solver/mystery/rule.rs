@@ -98,6 +98,19 @@ impl Rule {
             _ => None,
         }
     }
+
+    /// The same game counted in the largest unit that its amounts allow, and that unit:
+    /// `take 4 6` is `take 2 3` in twos.
+    pub fn in_lowest_terms(&self) -> (Self, u64) {
+        let Some(amounts) = self.fixed_amounts() else { return (self.clone(), 1) };
+        let unit = amounts.iter().copied().fold(0, gcd);
+        let reduced = Clause::Amounts(amounts.iter().map(|amount| amount / unit).collect());
+        (Self::new([reduced], self.misere), unit)
+    }
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 impl fmt::Display for Clause {

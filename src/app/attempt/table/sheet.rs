@@ -42,7 +42,7 @@ pub fn refuted(
         .tone(Tone::Wrong)
         .line(format!("❌ **{number} {verdict}.** {refutation}"))
         .line(format!("{remedy} it, and check the numbers above it again."))
-        .note(format!("You ticked {ticked} as losing. Everything below {number} is right."));
+        .note(format!("You ticked {ticked} as losing. {number} is the first mistake."));
     checklist(message, table, marks, press)
 }
 

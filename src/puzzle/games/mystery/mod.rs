@@ -3,6 +3,7 @@
 mod deal;
 mod draw;
 mod explain;
+mod extent;
 mod play;
 mod read_move;
 mod read_position;

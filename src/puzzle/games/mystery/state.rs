@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::extent::Extent;
 use super::play::Mystery;
 use super::{deal, draw, explain, read_move, table, wording};
 use crate::puzzle::figure::Figure;
@@ -10,7 +11,7 @@ use crate::puzzle::table::Table;
 use crate::puzzle::{
     AnyState, Argument, InputError, Level, Move, Reached, Rng, Side, Solution, State,
 };
-use crate::solver::mystery::{Measure, Rule, TABLE_LIMIT, Values};
+use crate::solver::mystery::{Measure, Rule, TABLE_LIMIT};
 
 /// Past this, a rule with thousands of moves from each number takes more than a moment.
 const HEAVY_IF_DENSE: u64 = 2_000;
@@ -18,10 +19,6 @@ const HEAVY_IF_DENSE: u64 = 2_000;
 const HEAVY_IF_SEVERAL: u64 = 10_000;
 /// Past this, so does the search for a period.
 const HEAVY_PERIOD: u64 = 4_096;
-/// Rules that agree this far are taken to be one game.
-const COMPARED: u64 = 60;
-/// A table this long starts to show a period.
-const SHOWS_A_PERIOD: u64 = 12;
 
 impl State for Mystery {
     fn rule(&self) -> Option<&Rule> {
@@ -38,23 +35,19 @@ impl State for Mystery {
         sorted
     }
 
-    /// Its table covers most of the open one, and is the same table whatever the rule is called.
+    /// Its table covers most of the open one, and is the same table whatever the rule is called
+    /// and in whatever unit it counts.
     fn reveals(&self, open: &dyn State) -> bool {
         let (Some(open_rule), numbers) = (open.rule(), open.numbers()) else { return false };
-        let largest = numbers.iter().copied().max().unwrap_or(0);
-        let needed = match open_rule.fixed_amounts() {
-            Some(_) if largest > COMPARED => SHOWS_A_PERIOD,
-            _ => largest - largest / 4,
-        };
         // Knowing who wins each number alone does not give their nimbers.
-        if self.largest() < needed || numbers.len() > 1 && !self.is_several() {
+        if numbers.len() > 1 && !self.is_several() {
             return false;
         }
-        let reach = largest.min(COMPARED);
+        let shown = Extent { rule: self.solved.rule.clone(), largest: self.largest() };
+        let largest = numbers.iter().copied().max().unwrap_or(0);
+        let open = Extent { rule: open_rule.clone(), largest };
         let measure = Measure::for_count(numbers.len());
-        let [shown, open] =
-            [&self.solved.rule, open_rule].map(|r| Values::up_to(r, measure, reach));
-        (1..=reach - reach / 8).all(|n| shown.of(n) == open.of(n))
+        shown.covers(&open, measure) || shown.reduced().covers(&open.reduced(), measure)
     }
 
     fn sibling(&self, level: Level, winner: Side, rng: &mut Rng) -> Option<AnyState> {
