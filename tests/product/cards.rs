@@ -69,7 +69,7 @@ async fn every_members_command_works_in_direct_messages() {
         assert!(!reply.is_refusal() && !reply.private, "{path}: {}", reply.text());
     }
     let asked = ada.run("privacy delete", json!({})).await;
-    assert_eq!(ada.press_named(&asked, "forget").await.first_answer, 7);
+    ada.press_named(&asked, "forget").await.says("✅");
     assert_eq!(world.number("SELECT COUNT(*) FROM attempts").await, 0);
 }
 

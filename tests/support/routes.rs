@@ -34,9 +34,7 @@ pub fn route(state: &mut State, method: &str, path: &str, query: &str, mut sent:
             (200, json!({"url": state.gateway_url, "shards": 1, "session_start_limit": limit}))
         }
         ("PUT", ["applications", _, place @ .., "commands"]) => {
-            let registered = (items(&sent.body).iter().enumerate())
-                .map(|(index, command)| json!({"id": (index + 1).to_string(), "name": command["name"]}))
-                .collect();
+            let registered = (1..).zip(items(&sent.body)).map(registration).collect();
             state.commands.insert(place.last().map_or(0, |guild| id(guild)), sent.body);
             (200, registered)
         }
@@ -84,6 +82,14 @@ pub fn route(state: &mut State, method: &str, path: &str, query: &str, mut sent:
             error(404, 0)
         }
     }
+}
+
+/// A command as Discord hands it back.
+fn registration((id, command): (u64, &Value)) -> Value {
+    json!({
+        "id": id.to_string(), "application_id": bot_user()["id"], "version": "1", "type": 1,
+        "name": command["name"], "description": command["description"],
+    })
 }
 
 fn history(state: &State, channel: u64, before: u64) -> Answer {

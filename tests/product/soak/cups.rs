@@ -38,7 +38,7 @@ impl<'w> Cups<'w> {
             (1..).zip(PLAYERS).map(|(n, name)| in_server(discord.member(n, name), server));
         let players: Vec<Member> = players.collect();
         loop {
-            let shown = host.run("contest standings", json!({})).await;
+            let shown = standings(&players[0]).await;
             if shown.is_refusal() {
                 let cup =
                     json!({"format": "knockout", "game": "divisor", "level": 1, "puzzles": 1});
@@ -48,12 +48,12 @@ impl<'w> Cups<'w> {
                     player.press_named(&shown, "join").await.says("You are in");
                 }
                 host.press_named(&shown, "begin").await.says("✅");
-            } else if shown.choice_named("start").is_some() {
-                for player in &players {
-                    take_turn(player, &shown).await;
-                }
             } else if shown.choice_named("review").is_some() {
                 return self.finished.set(self.finished.get() + 1);
+            } else {
+                for player in &players {
+                    take_turn(player).await;
+                }
             }
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
@@ -79,8 +79,14 @@ impl<'w> Cups<'w> {
     }
 }
 
-async fn take_turn(player: &Member, standings: &Shown) {
-    let mut card = player.press_named(standings, "start").await;
+async fn standings(player: &Member) -> Shown {
+    player.run("contest standings", json!({})).await
+}
+
+async fn take_turn(player: &Member) {
+    let standings = standings(player).await;
+    let Some(play) = standings.choice_named("start") else { return };
+    let mut card = player.choose(&standings, play).await;
     if card.choice_named("call").is_some() {
         let call = if player.name == "Ada" { Member::call } else { Member::miss };
         let _twice = call(player, &card);

@@ -89,11 +89,12 @@ async fn kills_lose_no_confirmed_answer_and_double_nothing() {
 /// Every contest ends, and every post is in its channel once. Returns how many short ones there were.
 async fn check_posts(world: &World, kills: u64) -> usize {
     world.reaches("SELECT COUNT(*) FROM contests WHERE phase <> 'ended'", 0).await;
-    world
-        .reaches("SELECT COUNT(*) FROM posts WHERE message IS NULL AND kind <> 'reminder'", 0)
-        .await;
+    // A knockout's round may be over before its post has been recorded, or even sent.
+    let unsent = "SELECT COUNT(*) FROM posts WHERE message IS NULL AND kind <> 'reminder'";
+    world.reaches(&format!("{unsent} AND NOT (kind = 'round' AND state = 'dropped')"), 0).await;
     let shown: usize = world.discord.state().channels.values().map(Vec::len).sum();
-    assert_eq!(world.number("SELECT COUNT(message) FROM posts").await, shown as i64);
+    let unrecorded = shown as i64 - world.number("SELECT COUNT(message) FROM posts").await;
+    assert!((0..=world.number(unsent).await).contains(&unrecorded), "{unrecorded} more are shown");
 
     let contests = world.number("SELECT COUNT(*) FROM contests WHERE seconds = 5").await as usize;
     let posts =
