@@ -25,6 +25,8 @@ const FORMAT_1_RECORD: &str = r"
     );
     INSERT INTO _sqlx_migrations VALUES (1, 'whowins', now(), TRUE,
         '\xb24624f54c117a38787aca030000a9d52a266b41ed659b2c320b5ee247b787e769b919ba839cbaa06eddf72c6af35951', 1)";
+/// `DATABASE_URL=sqlite://format-2.sqlite whowins console --seed 2 < format-2.txt` wrote it.
+const FORMAT_2: &[u8] = include_bytes!("../fixtures/format-2.sqlite");
 /// A time that no test lives to see.
 const FAR_OFF: i64 = 9_000_000_000_000;
 
@@ -202,6 +204,25 @@ async fn release_1s_post_is_found_and_edited_and_its_buttons_work() {
     assert!(edited.id == id && edited.is_embed() && !edited.text().contains("ref "));
     assert_eq!(world.discord.posts(CHANNEL, "").len(), 1);
     assert_needs_no_correction(&world).await;
+}
+
+#[tokio::test]
+async fn format_2_opens_whole_and_copies_whole() {
+    let (old, new) = (World::on(Fixture::new(FORMAT_2).0).await, World::new().await);
+    assert_eq!(format(&old).await, 2);
+    let (code, said) = old.whowins(&["copy-to", &new.database.url], "").await;
+    assert_eq!(code, 0, "{said}");
+    for world in [&old, &new] {
+        assert_needs_no_correction(world).await;
+        Fixture::new(FORMAT_2).assert_all_in(world).await;
+        let lines =
+            ":as Ada\n/leaderboard\n/learn\n/contest standings 2\n/contest list\n/setup show";
+        let shown = console(world, lines).await;
+        assert_has(
+            &shown,
+            &["Ada · ", "✅ 2. Fill", "Final", "Homework", "winners get @", "August"],
+        );
+    }
 }
 
 #[tokio::test]
