@@ -11,6 +11,9 @@ use super::Incoming;
 use crate::discord::exchange::Address;
 use crate::discord::outgoing::Look;
 
+/// Makes one part of an event again, from the fields that the bot reads.
+type Rebuild = fn(&Value) -> Value;
+
 /// `None` if there is not even an address to apologise to.
 pub fn interaction(raw: &Value) -> Option<Incoming> {
     let essentials = essentials(raw);
@@ -67,7 +70,7 @@ fn essentials(raw: &Value) -> Value {
             "entitlements": [], "attachment_size_limit": 0,
         }),
     );
-    let parts: [(&str, fn(&Value) -> Value); 4] =
+    let parts: [(&str, Rebuild); 4] =
         [("member", member), ("user", user), ("channel", channel), ("message", message)];
     for (name, part) in parts.into_iter().filter(|(name, _)| raw[name].is_object()) {
         event[name] = part(&raw[name]);
@@ -90,7 +93,7 @@ fn rebuilt(raw: &Value, read: &[&str], mut placeholders: Value) -> Value {
     placeholders
 }
 
-fn each(by_id: &Value, part: fn(&Value) -> Value) -> Value {
+fn each(by_id: &Value, part: Rebuild) -> Value {
     let entries = by_id.as_object().into_iter().flatten();
     entries.map(|(id, raw)| (id.clone(), part(raw))).collect()
 }
