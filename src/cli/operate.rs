@@ -114,6 +114,7 @@ pub async fn copy_to(settings: &Settings, url: &str) -> Result<(), Failure> {
     if !source.is_up_to_date() {
         source.close().await;
         source = open(&settings.database).await?;
+        eprintln!("Upgraded {} to this version's format.", settings.database);
     }
     let rows = copy(source, open(&target).await?, &stop_on_signal()?).await?;
     println!(

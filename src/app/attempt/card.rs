@@ -126,7 +126,7 @@ fn invitation_to_prove(seen: &Seen) -> Message {
         Some(with_moves) => with_moves,
         None => message.main("Prove it", AttemptPress::Prove { puzzle }),
     };
-    let mut facts = Vec::from_iter(seen.number());
+    let mut facts = vec![name(&seen.puzzle)];
     if seen.attempt.counted || seen.contest.is_some() {
         facts.push(format!("+{0} for the call, and +{0} for a proof", seen.attempt.points));
     }

@@ -60,11 +60,6 @@ impl Seen {
         self.closed && self.puzzle.source == Source::Daily && self.attempt.outcome == Outcome::Open
     }
 
-    /// `#12`. A daily has a number of its own, on its post.
-    pub fn number(&self) -> Option<String> {
-        (self.puzzle.source != Source::Daily).then(|| format!("#{}", self.puzzle.number))
-    }
-
     pub fn streak_kept(&self) -> Option<String> {
         self.attempt.keeps_streak().then(|| format!("streak {}", counted(self.streak, "day")))
     }

@@ -1,6 +1,6 @@
 //! How an attempt ended: what happened, the reason, the points, and what to do next.
 
-use super::{Seen, in_contest};
+use super::{Seen, in_contest, name};
 use crate::protocol::markup::relative;
 use crate::protocol::press::{AttemptPress, DailyPress, Maybe, TrainPress};
 use crate::protocol::{Message, Tone};
@@ -75,7 +75,7 @@ fn reasons(message: Message, seen: &Seen) -> Message {
 
 fn score_line(seen: &Seen) -> String {
     let attempt = &seen.attempt;
-    let mut parts = Vec::from_iter(seen.number());
+    let mut parts = vec![name(&seen.puzzle)];
     if attempt.outcome == Outcome::Open {
         return parts.concat();
     }

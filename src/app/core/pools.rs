@@ -1,6 +1,6 @@
 //! Bounded pools for solving and drawing, off the async threads.
 //!
-//! Positions that members type have a pool of their own, so that they cannot delay a puzzle.
+//! Heavy work that a member asks for has a pool of its own, so that it cannot delay a puzzle.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,7 +18,7 @@ const MOST_WAITING_FOR_ONE: usize = 3;
 pub enum Lane {
     /// The bot's own puzzles, which take milliseconds.
     Dealt,
-    /// A member's own numbers, which may take a second.
+    /// A member's own numbers, batch or export, which may take a second.
     Typed(UserId),
 }
 
@@ -35,7 +35,7 @@ pub struct Pools {
     waiting: Mutex<Vec<UserId>>,
 }
 
-/// A place in the queue for typed positions, given up when dropped.
+/// A place in the queue for heavy work, given up when dropped.
 struct Place<'w>(&'w Pools, UserId);
 
 impl Drop for Place<'_> {
@@ -79,11 +79,11 @@ impl Pools {
         let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
         if waiting.iter().filter(|&&other| other == member).count() >= MOST_WAITING_FOR_ONE {
             return Err(refusal(
-                "I am still working on your earlier positions. Try again when they are done.",
+                "I am still working on your earlier requests. Try again when they are done.",
             ));
         }
         if waiting.len() >= MOST_WAITING {
-            return Err(refusal("The solver is busy. Try again in a minute."));
+            return Err(refusal("I am busy with other members' requests. Try again in a minute."));
         }
         waiting.push(member);
         Ok(Place(self, member))

@@ -140,7 +140,7 @@ async fn a_typed_answer_after_daily_goes_to_no_other_puzzle_unasked() {
     bot.who("Boss").run("/setup daily puzzles time:9:00 timezone:utc").await;
     bot.wait("2h").await;
     bot.who("Ada").run("/daily").await;
-    bot.who("Ada").run("/answer first").await.says("#1");
+    bot.who("Ada").run("/answer first").await.says("the daily");
     bot.who("Ada").run("/practice prime-sum 3").await;
     bot.who("Bob").run("/daily").await;
     bot.who("Bob").run("/answer first").await.refuses("Which puzzle");

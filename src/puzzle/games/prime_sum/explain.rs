@@ -143,7 +143,6 @@ fn composite_window(ranges: Ranges, x: u64) -> Argument {
         let winners: Vec<String> = winners.map(short).collect();
         text += &match winners.len() {
             1 => "\nEvery other x lets Aoki reach a prime.".to_owned(),
-            count if details.is_some() => format!(" In all, {count} picks win."),
             _ => format!("\nThe winning picks are x = {}.", sampled(&winners, 4)),
         };
     }
