@@ -119,7 +119,12 @@ async fn nothing_tells_of_parity_before_the_member_has_found_it() {
         let mut words = text.split(|c: char| !c.is_alphabetic());
         assert!(!words.any(|word| ["odd", "even", "parity"].contains(&word)), "{text}");
         assert!(message.buttons().all(|button| !button.id.starts_with("learn:")), "{text}");
+        assert!(!message.labels().contains(&"Why?"), "{text}");
     }
+
+    ada.discover_parity().await;
+    let resigned = ada.press(&ada.run("/play divisor 12").await, "Resign").await;
+    ada.press(&resigned, "Why?").await.says("12 is even");
 }
 
 #[tokio::test]

@@ -10,6 +10,7 @@ mod step;
 mod syllabus;
 
 pub use pages::page;
+pub use path::is_undiscovered;
 
 use crate::app::core::App;
 use crate::app::core::command::{Command, Reach, Slash};

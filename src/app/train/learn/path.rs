@@ -4,7 +4,7 @@ use super::syllabus::{DISCOVERY, ORIGINALS, STEPS, Step, Task};
 use crate::app::core::App;
 use crate::protocol::press::{LearnPress, Maybe, TrainPress};
 use crate::protocol::{MenuItem, Message, Request, Result, Tone};
-use crate::puzzle::games;
+use crate::puzzle::{Game, games};
 use crate::text::words::joined;
 
 pub struct Path {
@@ -57,6 +57,12 @@ impl Path {
             None => message.main("Finish", LearnPress::Originals {}),
         }
     }
+}
+
+/// Whether the course has yet to let this member find what decides `game`.
+pub async fn is_undiscovered(app: &App, request: &Request, game: &Game) -> Result<bool> {
+    let is_to_be_found = STEPS.iter().any(|step| step.id == DISCOVERY && step.game == game.id);
+    Ok(is_to_be_found && !Path::load(app, request).await?.is_done(DISCOVERY))
 }
 
 pub fn start(step: &Step) -> LearnPress {

@@ -2,6 +2,7 @@
 
 mod view;
 
+use super::learn;
 use crate::app::attempt::{Disclosure, Progress, Viewers, move_form};
 use crate::app::core::App;
 use crate::app::core::command::{Reach, Slash};
@@ -136,7 +137,7 @@ async fn begin(
         created_at: app.now(),
     };
     let lane = Lane::of(play.member, &position);
-    let open = move || {
+    let open = move || -> Result<(Play, Message)> {
         // A position past the solver's budget is refused now, and not in the middle of the game.
         position.solve()?;
         match side {
@@ -147,7 +148,16 @@ async fn begin(
             None => Ok((play.clone(), view::choice_of_side(&play, &position))),
         }
     };
-    app.pools.run(lane, open).await?
+    let (play, message) = app.pools.run(lane, open).await??;
+    let message = lead_on(app, request, &play, message).await?;
+    Ok((play, message))
+}
+
+async fn lead_on(app: &App, request: &Request, play: &Play, message: Message) -> Result<Message> {
+    if play.status == Status::Open {
+        return Ok(message);
+    }
+    Ok(view::onward(message, play, learn::is_undiscovered(app, request, play.game).await?))
 }
 
 async fn load(app: &App, request: &Request, id: PlayId) -> Result<(Play, Position)> {
@@ -172,6 +182,7 @@ pub async fn act(app: &App, request: &Request, id: PlayId, act: Act) -> Result<M
     let Played { play, message, reached } =
         app.pools.run(lane, move || apply(play, start, act)).await??;
     Disclosure::check_reached(app, request, reached).await?;
+    let message = lead_on(app, request, &play, message).await?;
     let mut turn = app.begin(request).await?;
     let stored = turn.db.play(request.guild, request.caller.id, id).await?.ok_or_else(stale)?;
     if (&stored.moves, stored.status, stored.side) != (&before.moves, before.status, before.side) {

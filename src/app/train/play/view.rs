@@ -35,15 +35,21 @@ pub fn board(play: &Play, game: &Match) -> Result<Message> {
     };
     let ending = if game.now.is_over() { game.now.prompt() } else { String::new() };
     let review = review(play, game, start)?;
-    let mut message = turns(Message::titled(tone, title).position(start), play, game)
+    Ok(turns(Message::titled(tone, title).position(start), play, game)
         .line(ending)
-        .line(format!("**Review.** {review}"))
-        .main("Play again", TrainPress::Play { game: play.game });
-    if play.status != Status::Won {
-        let numbers = Written(play.position.clone());
-        message = message.quiet("Why?", TrainPress::Walk { game: play.game, numbers, step: 1 });
-    }
-    Ok(message.quiet("Course", LearnPress::Course {}))
+        .line(format!("**Review.** {review}")))
+}
+
+/// Adds what leads on from a game that has ended.
+pub fn onward(message: Message, play: &Play, is_undiscovered: bool) -> Message {
+    let (game, numbers) = (play.game, Written(play.position.clone()));
+    let message = message.main("Play again", TrainPress::Play { game });
+    let message = match play.status {
+        Status::Won => message,
+        _ if is_undiscovered => message.note("The course leads you to the reason, in three steps."),
+        _ => message.quiet("Why?", TrainPress::Walk { game, numbers, step: 1 }),
+    };
+    message.quiet("Course", LearnPress::Course {})
 }
 
 fn turns(message: Message, play: &Play, game: &Match) -> Message {
@@ -94,7 +100,9 @@ fn review(play: &Play, game: &Match, start: &Position) -> Result<String> {
         (None, Some(best)) if game.now.mover() == play.side => {
             format!("You were still winning, with **{}**.", game.now.label(best))
         }
-        _ if play.status == Status::Skipped => "Until then, nothing had been given away.".into(),
+        _ if play.status == Status::Skipped => {
+            "You had made no mistake when you skipped ahead.".into()
+        }
         _ => "You never let the win slip.".into(),
     })
 }
