@@ -137,6 +137,17 @@ async fn a_program_with_a_known_slip_is_diagnosed_and_a_retry_gets_a_fresh_file(
 }
 
 #[tokio::test]
+async fn a_mystery_file_comes_with_its_rule_in_words() {
+    let bot = Bot::start().await;
+    let file = bot.who("Ada").run("/batch mystery").await;
+    for line in file.file_text("cases.txt").lines() {
+        let case = "mystery".parse::<&Game>().unwrap().read(line).unwrap();
+        file.says(&case.rule_in_words().unwrap());
+    }
+    bot.who("Ada").run("/batch divisor").await.omits("same rule");
+}
+
+#[tokio::test]
 async fn the_rating_board_takes_ten_of_ones_own_puzzles() {
     let bot = Bot::start().await;
     let (ada, bob) = (bot.who("Ada"), bot.who("Bob"));

@@ -37,14 +37,15 @@ impl Slash for CheckProgram {
     async fn run(self, app: &App, request: &Request) -> Result<Message> {
         let (game, member, mut rng) = (self.game, request.caller.id, app.rng());
         let level = game.tier(self.level.unwrap_or(Level::nearest(2))).level;
-        let build = move || joined(batch::build(game, level, &mut rng), "\n") + "\n";
+        let build = move || batch::build(game, level, &mut rng);
+        let cases = app.pools.run(Lane::Typed(member), build).await?;
         let batch = Batch {
             guild: request.guild,
             member,
             id: BatchId(app.new_id()),
             game,
             level,
-            cases: app.pools.run(Lane::Typed(member), build).await?,
+            cases: joined(&cases, "\n") + "\n",
             status: Status::Open,
             created_at: app.now(),
         };
@@ -61,6 +62,7 @@ impl Slash for CheckProgram {
                  edge cases.",
                 game.input
             ))
+            .line(shared_rule(&cases))
             .line(format!(
                 "Run your program on it, printing `{first}` or `{second}` for each (`1`/`0` and \
                  `true`/`false` work too), and paste the output."
@@ -69,6 +71,14 @@ impl Slash for CheckProgram {
             .file(File::new("cases.txt", &batch.cases))
             .main("Paste output", TrainPress::Paste { batch: batch.id }))
     }
+}
+
+/// Empty for a game whose rule never changes.
+fn shared_rule(cases: &[Position]) -> String {
+    let fullest = cases.iter().max_by_key(|case| case.numbers().len());
+    fullest.and_then(|case| case.rule_in_words()).map_or(String::new(), |rule| {
+        format!("All have the same rule, so read only what follows the colon. {rule}")
+    })
 }
 
 pub fn form(batch: BatchId) -> Form {
