@@ -79,6 +79,17 @@ impl Table {
         self.rules.targets(n)
     }
 
+    /// How to fill it in.
+    pub fn method(&self) -> String {
+        // The least number never has a move.
+        let stuck_wins = !self.rules.loses(*self.numbers.start());
+        let or_stuck = if stuck_wins { " or it has no move" } else { "" };
+        format!(
+            "Work up from the smallest number. A number is **winning** if some move leaves a \
+             losing one{or_stuck}, and otherwise **losing**."
+        )
+    }
+
     /// The right marks.
     pub fn losing(&self) -> Vec<u64> {
         self.numbers.clone().filter(|&n| self.rules.loses(n)).collect()

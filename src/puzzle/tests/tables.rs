@@ -74,3 +74,11 @@ fn every_table_fits_a_menu_agrees_with_the_solver_and_has_one_true_pattern_or_no
         }
     }
 }
+
+#[test]
+fn the_method_says_so_where_being_stuck_wins() {
+    for (text, is_misere) in [("take square, misere: 9", true), ("take square: 9", false)] {
+        let method = position("mystery", text).table().unwrap().method();
+        assert_eq!(method.contains("no move"), is_misere, "{method}");
+    }
+}

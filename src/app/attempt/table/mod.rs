@@ -12,9 +12,6 @@ use crate::puzzle::table::{Refutation, Table};
 use crate::score::Source;
 use crate::store::Puzzle;
 
-const METHOD: &str = "Work up from the smallest number. A number is **winning** if some move \
-    leaves a losing one, and **losing** if every move leaves a winning one.";
-
 /// Opens the table, or checks the numbers that were ticked in it.
 pub async fn fill(
     app: &App,
@@ -27,7 +24,7 @@ pub async fn fill(
     let (table, press) = (&aid.table, AttemptPress::Table { puzzle: id });
     let marks = sheet::marks(pressed);
     let message = match table.check(&marks) {
-        _ if !is_check => sheet::blank(aid.heading().line(METHOD), table, press),
+        _ if !is_check => sheet::blank(aid.heading().line(table.method()), table, press),
         Err(refutation) => sheet::refuted(aid.heading(), table, &marks, &refutation, press),
         Ok(()) => {
             let right = aid.heading().tone(Tone::Right).line("✅ **Your table is right.**");
