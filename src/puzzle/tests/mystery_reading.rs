@@ -34,6 +34,7 @@ fn a_rule_is_read_as_people_type_it() {
         &[
             "take 1-3, misère: 21",
             "Misere take 1..3: 21",
+            "take 1, 2 or 3 stones, the last one loses: 21",
             "take 1 to 3 (misere): 21",
             "take 1 – 3; MISERE: 21",
         ],

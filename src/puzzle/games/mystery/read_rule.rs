@@ -10,10 +10,11 @@ use crate::text::words::{grouped, joined, quoted};
 const MOST_CLAUSES: usize = 6;
 const MOST_AMOUNTS: usize = 20;
 /// Words that may stand in a rule without changing it.
-const FILLER: [&str; 14] = [
+const FILLER: &[&str] = &[
     "a", "an", "the", "or", "and", "by", "away", "amount", "amounts", "number", "numbers", "play",
-    "text", "txt",
+    "text", "txt", "stone", "stones", "coin", "coins", "match", "matches", "stick", "sticks",
 ];
+const MISERE: [&str; 4] = ["last loses", "last one loses", "last move loses", "last player loses"];
 
 pub fn typed(text: &str) -> Result<Rule, InputError> {
     rule(&words(text)?)
@@ -39,7 +40,7 @@ fn words(text: &str) -> Result<Vec<Word>, InputError> {
     pieces.filter(|piece| !piece.is_empty() && !FILLER.contains(piece)).map(word).collect()
 }
 
-/// Lower case, without accents, and with one spelling for ranges and for powers of 2.
+/// Lower case, without accents, and with one spelling for ranges, misère and powers of 2.
 fn spelled_plainly(text: &str) -> String {
     let is_unseen =
         |c: &char| matches!(c, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
@@ -64,6 +65,7 @@ fn spelled_plainly(text: &str) -> String {
         }
     }
     let plain = joined(plain.replace("...", " to ").replace("..", " to ").split_whitespace(), " ");
+    let plain = MISERE.iter().fold(plain, |plain, phrase| plain.replace(phrase, "misere"));
     let plain = plain.replace("powers of", "power of");
     plain.replace("power of 2", "poweroftwo").replace("power of two", "poweroftwo")
 }
