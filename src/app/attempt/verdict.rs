@@ -4,6 +4,7 @@ use super::{Seen, in_contest, name};
 use crate::protocol::markup::relative;
 use crate::protocol::press::{AttemptPress, DailyPress, Maybe, TrainPress};
 use crate::protocol::{Message, Tone};
+use crate::score::rating::SETTLED_AFTER;
 use crate::score::{Outcome, Source};
 use crate::store::Purpose;
 use crate::text::words::counted;
@@ -96,8 +97,12 @@ fn score_line(seen: &Seen) -> String {
         parts.push("halved by the second hint".into());
     }
     parts.extend(seen.streak_kept());
+    let is_early = attempt.rated_order.is_some_and(|place| place < SETTLED_AFTER);
+    let settling = if is_early { " (settling)" } else { "" };
     match (seen.rating_before, attempt.rating) {
-        (Some(before), Some(after)) => parts.push(format!("rating {before:.0} → {after:.0}")),
+        (Some(before), Some(after)) => {
+            parts.push(format!("rating {before:.0} → {after:.0}{settling}"));
+        }
         (None, Some(after)) => parts.push(format!("rating {after:.0}")),
         (_, None) => {}
     }

@@ -133,7 +133,8 @@ async fn only_the_first_attempts_of_a_day_count_and_a_look_uses_one() {
     ada.press(&ada.run("/practice divisor 1").await, "Show solution")
         .await
         .says("1 of today's 2")
-        .says("rating 1500 → 11");
+        .says("rating 1500 → 11")
+        .says("(settling)");
     ada.solve(&ada.run("/practice prime-sum 1").await).await;
     ada.solve(&ada.run("/practice divisor 1").await).await.says("today's attempts are used");
     assert_eq!(ada.points().await, 20);

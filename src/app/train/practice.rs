@@ -56,9 +56,10 @@ impl Slash for Practice {
         let message = card(&puzzle, &format!("Puzzle #{}", puzzle.number))
             .note(level_note(slot.game, self.level));
         let Some(Puzzle { id, number, .. }) = waiting else { return Ok(message) };
-        let others = if public { " Anyone else earns points here." } else { "" };
+        let whose =
+            if public { "the asker's call. Anyone else earns points here" } else { "your call" };
         Ok(message
-            .note(format!("It is casual because #{number} still awaits its dealer's call.{others}"))
+            .note(format!("It is casual because #{number} still awaits {whose}."))
             .quiet_below(format!("Back to #{number}"), AttemptPress::Resume { puzzle: id }))
     }
 }

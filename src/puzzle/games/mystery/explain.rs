@@ -67,7 +67,11 @@ fn deciding_moves(state: &Mystery, best: Option<Move>) -> String {
 
 fn only_to_winning(moves: &[Move]) -> String {
     let targets: Vec<String> = moves.iter().map(|chosen| short(chosen.value)).collect();
-    let all = if moves.len() == 1 { "which is" } else { "which are all" };
+    let all = match moves.len() {
+        1 => "which is",
+        2 => "which are both",
+        _ => "which are all",
+    };
     format!("it can only go to {}, {all} winning", sampled(&targets, 5))
 }
 
