@@ -54,12 +54,19 @@ pub async fn look(app: &App, guild: GuildId) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-/// Excuses a closing daily if the bot was down for most of it and nobody answered it.
-pub async fn settle(db: &mut Transaction, daily: &mut Puzzle, now: Time) -> Result<()> {
+/// Excuses a closing daily if it ran into a pause, or if the bot was down for most of it and nobody
+/// answered it.
+pub async fn settle(
+    db: &mut Transaction,
+    server: &Server,
+    daily: &mut Puzzle,
+    now: Time,
+) -> Result<()> {
     let open_for = now.since(daily.opens_at.unwrap_or(now));
     // Each outage may have begun up to one look before it was noticed.
     let mostly_down = (db.downtime(daily.guild, now).await? + LOOK_EVERY) * 2 > open_for;
-    if mostly_down && db.count(daily.guild, daily.id).await?.tried == 0 {
+    let is_paused = server.is_paused(server.zone.day(now));
+    if is_paused || mostly_down && db.count(daily.guild, daily.id).await?.tried == 0 {
         daily.delivered = false;
     }
     Ok(db.save_watch(daily.guild, Duration::ZERO, None).await?)

@@ -98,6 +98,14 @@ async fn a_pause_freezes_streaks() {
 }
 
 #[tokio::test]
+async fn a_planned_pause_excuses_the_daily_that_runs_into_it() {
+    let bot = two_days_in("23").await;
+    bot.who("Boss").run("/setup pause from:thu until:fri").await;
+    bot.wait("3d").await;
+    assert_eq!(streak_after_answering(&bot).await, 3);
+}
+
+#[tokio::test]
 async fn downtime_gives_one_late_post_and_breaks_no_streak() {
     let bot = set_up("9:00", "utc").await;
     let ada = bot.who("Ada");
