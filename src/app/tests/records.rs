@@ -62,6 +62,8 @@ async fn a_member_can_take_their_data_and_delete_it_without_reopening_a_puzzle()
         "{facts}"
     );
 
+    assert!(facts.contains(", team none, ranked true, number 1"), "{facts}");
+
     let question = ada.run("/privacy delete").await;
     bob.press(&question, "Delete my data").await.refuses("not yours");
     ada.press(&question, "Delete my data").await.says("deleted");

@@ -67,8 +67,10 @@ impl Facts {
         for Entry { contest, team, ranked, disqualified, seed, .. } in
             db.entries_of(guild, member).await?
         {
-            let mut parts = vec![format!("contest {contest}"), format!("ranked {ranked}")];
-            parts.extend(team.map(|role| format!("team {role}")));
+            let team = team.map_or("none".into(), |role| role.to_string());
+            let mut parts = vec![format!("contest {contest}, team {team}, ranked {ranked}")];
+            let found = db.contest(guild, contest).await?;
+            parts.extend(found.map(|contest| format!("number {}", contest.number)));
             parts.extend(seed.map(|seed| format!("seed {seed}")));
             parts.extend(disqualified.then(|| "disqualified".into()));
             self.add("contest entry", parts.join(", "));
