@@ -27,6 +27,7 @@ mod wording;
 pub use duel::{is_duelling, record};
 pub use engine::{attend, keep_time};
 pub use permission::starters;
+pub use plan::follow_zone;
 
 use self::duel::Response;
 use self::lookup::Wanted;

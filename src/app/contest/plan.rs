@@ -12,7 +12,9 @@ use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, Level, games};
 use crate::score::standings::Scoring;
 use crate::score::{Source, knockout};
-use crate::store::{self, Audience, Contest, Format, List, Phase, Puzzle, Reader, Server, Slot};
+use crate::store::{
+    self, Audience, Contest, Format, List, Phase, Puzzle, Reader, Server, Slot, Transaction,
+};
 
 pub const LONGEST: Duration = DAY.saturating_mul(31);
 pub const SHORTEST: Duration = Duration::from_secs(5);
@@ -126,6 +128,24 @@ pub fn skip_week(contest: &mut Contest, zone: &Zone) {
     if let Some(next) = starts(contest, zone).nth(1) {
         schedule(contest, next);
     }
+}
+
+/// Keeps each planned week at its day and hour in a new zone, unless that has passed there.
+pub async fn follow_zone(
+    db: &mut Transaction,
+    server: &Server,
+    zone: &Zone,
+    now: Time,
+) -> Result<()> {
+    for mut contest in db.unfinished_contests(server.guild).await? {
+        let (Phase::Scheduled, Some(minute)) = (contest.phase, contest.weekly) else { continue };
+        let starts_at = zone.at(server.zone.day(contest.starts_at), minute);
+        if starts_at > now {
+            schedule(&mut contest, starts_at);
+            db.save_contest(&contest).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Whether this is a planned week that `/setup pause` holds.

@@ -64,7 +64,7 @@ impl Slash for Daily {
 
         let Turn { mut db, mut server, .. } = app.begin_exclusive(request).await?;
         let earlier = db.schedule(request.guild).await?;
-        rules::set_zone(&mut db, &mut server, zone).await?;
+        rules::set_zone(&mut db, &mut server, zone, app.now()).await?;
         schedule::apply(&mut db, &mut daily, app.now()).await?;
         db.clear_failure(request.guild).await?;
         db.commit().await?;
@@ -131,7 +131,7 @@ impl Slash for Change {
             (daily.role, daily.joinable) = (role.id, role.joinable);
         }
         if let Some(zone) = zone {
-            rules::set_zone(&mut db, &mut server, zone).await?;
+            rules::set_zone(&mut db, &mut server, zone, app.now()).await?;
         }
         schedule::apply(&mut db, &mut daily, app.now()).await?;
         db.commit().await?;

@@ -1,6 +1,7 @@
 //! `/setup rules`: the settings that are not the daily's schedule.
 
 use super::{checks, show};
+use crate::app::contest;
 use crate::app::core::command::{Reach, Slash};
 use crate::app::core::{App, Turn};
 use crate::app::daily::schedule;
@@ -69,7 +70,7 @@ impl Slash for Rules {
         }
         db.save_server(&server).await?;
         if let Some(zone) = zone {
-            set_zone(&mut db, &mut server, zone).await?;
+            set_zone(&mut db, &mut server, zone, now).await?;
             if let Some(mut daily) = db.schedule(guild).await? {
                 schedule::apply(&mut db, &mut daily, now).await?;
             }
@@ -125,8 +126,14 @@ async fn check_winner_role(app: &App, request: &Request, role: Role) -> Result<(
     })
 }
 
-/// Stores the zone, and moves the podium to its Monday.
-pub async fn set_zone(db: &mut Transaction, server: &mut Server, zone: Zone) -> Result<()> {
+/// Stores the zone, and moves weekly contests to its hours and the podium to its Monday.
+pub async fn set_zone(
+    db: &mut Transaction,
+    server: &mut Server,
+    zone: Zone,
+    now: Time,
+) -> Result<()> {
+    contest::follow_zone(db, server, &zone, now).await?;
     server.zone = zone;
     if let Some(podium) = db.podium(server.guild).await? {
         db.save_podium(&podium, &server.zone).await?;
