@@ -97,6 +97,10 @@ impl Edit {
         if let Some(name) = &self.name {
             run.contest.name = Some(clean_name(name));
         }
+        if !own.is_empty() {
+            // It is the starter who plays unranked, and who may see the positions.
+            run.contest.starter = Some(request.caller.id);
+        }
         if run.contest.phase == Phase::Scheduled {
             self.replan(app, &mut run, &server.zone, own).await?;
         } else if let Some(text) = &self.ends {
@@ -149,7 +153,9 @@ impl Edit {
 
     fn confirmation(&self, contest: &Contest) -> Message {
         let remark = match (contest.phase, contest.format) {
-            (Phase::Scheduled, _) if self.positions.is_some() => wording::terms(contest),
+            (Phase::Scheduled, _) if self.positions.is_some() => {
+                format!("{}\n{}", wording::terms(contest), wording::AUTHOR)
+            }
             (Phase::Scheduled, _) if contest.weekly.is_some() => "Later weeks follow it.".into(),
             (_, Format::Knockout) if self.ends.is_some() => {
                 format!("This round ends {}.", when(contest.ends_at))

@@ -13,7 +13,7 @@ use crate::protocol::press::ContestPress;
 use crate::protocol::{Given, Message, Request, Result, Role, Tone, refusal};
 use crate::puzzle::{Game, Level, games};
 use crate::score::standings::Scoring;
-use crate::store::{Contest, Format, List};
+use crate::store::{Contest, Format, List, Phase};
 
 const MOST_MINUTES: i64 = plan::LONGEST.as_secs() as i64 / 60;
 const HOUR_IN_SECONDS: i64 = 3_600;
@@ -108,9 +108,12 @@ impl Slash for Start {
 }
 
 fn confirmation(contest: &Contest, pause: String) -> Message {
-    let author = contest.authored.then_some("You wrote its positions, so you would play unranked.");
+    let author = contest.authored.then_some(wording::AUTHOR);
+    // A planned week says so in its outline.
+    let repeats = contest.weekly.is_some() && contest.phase != Phase::Scheduled;
     Message::new(format!("✅ {}", wording::outline(contest)))
         .tone(Tone::Contest)
+        .line(if repeats { "It repeats weekly." } else { "" })
         .line(pause)
         .line(wording::terms(contest))
         .line(author.unwrap_or_default())

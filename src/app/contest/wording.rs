@@ -12,6 +12,8 @@ pub const FORMER_MEMBER: &str = "a former member";
 /// How far a pause is searched for the week that opens after it.
 const WEEKS_AHEAD: usize = 106;
 
+pub const AUTHOR: &str = "You wrote its positions, so you would play unranked.";
+
 pub fn title(contest: &Contest) -> String {
     titled(contest, contest.name.as_deref().map(escaped))
 }
@@ -51,6 +53,9 @@ fn state(contest: &Contest) -> String {
     let state = match (contest.phase, contest.format) {
         (Phase::Scheduled, Format::Open) => {
             format!("starts {} and ends {}", when(starts), when(starts + contest.window()))
+        }
+        (Phase::Scheduled, _) if contest.seen_at > starts => {
+            "starts once the contest before it in that channel has ended".into()
         }
         (Phase::Scheduled, _) => format!("starts {}, {}", when(starts), relative(starts)),
         (Phase::Lobby, Format::Duel) => "awaits an answer".into(),

@@ -286,3 +286,35 @@ async fn a_weekly_time_that_summer_time_skips_comes_back() {
         ["2027-03-07 02:30", "2027-03-14 03:30", "2027-03-21 02:30"]
     );
 }
+
+#[tokio::test]
+async fn a_weekly_contest_keeps_its_hour_in_a_new_time_zone() {
+    let bot = Bot::start().await;
+    weekly_homework(&bot, 60).await;
+    bot.who("Boss").run("/setup rules timezone:America/New_York").await;
+    bot.wait("15d").await;
+    let later = ["2027-01-18 09:00", "2027-01-25 09:00"];
+    assert_eq!(openings(&bot, "America/New_York")[1..], later);
+}
+
+#[tokio::test]
+async fn a_weekly_contest_that_starts_now_says_that_it_repeats() {
+    let bot = Bot::start().await;
+    let started = bot.who("Boss").run("/contest start weekly:true").await;
+    started.says("is open until").says("repeats weekly");
+}
+
+#[tokio::test]
+async fn whoever_edits_in_positions_is_the_one_who_plays_unranked() {
+    let bot = Bot::start().await;
+    let (ada, boss) = (bot.who("Ada"), bot.who("Boss"));
+    ada.run("/contest start start:in 1h minutes:60").await;
+    boss.run("/contest edit positions:divisor 12").await.says("you would play unranked");
+    ada.run("/contest list").await.omits("divisor 12");
+    bot.wait("61m").await;
+    for member in [&ada, &boss] {
+        member.solve(&member.press(&bot.last("Contest #1"), "Start").await).await;
+    }
+    boss.run("/contest standings").await.says("You play unranked");
+    ada.run("/contest standings").await.omits("You play unranked").says("Your place: 1 of 1");
+}

@@ -149,6 +149,7 @@ async fn a_live_contest_waits_for_one_that_runs_over() {
         .says("✅");
     bot.wait("4m").await;
     assert!(bot.posts("Contest #2").is_empty());
+    boss.run("/contest list").await.says("once the contest before it");
     boss.run("/contest stop").await.says("#1 is stopped");
     bot.wait("2s").await;
     bot.who("Ada").press(&bot.last("Contest #2"), "Join").await.says("You are in");

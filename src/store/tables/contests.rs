@@ -260,8 +260,9 @@ impl Transaction {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
                  $21, $22, $23, $24, $25, $26, $27, $28)
              ON CONFLICT (guild, id) DO UPDATE
-             SET name = $5, phase = $7, personal = $11, weekly = $12, authored = $13, plan = $14, seconds = $16,
-                 round = $18, starts_at = $19, ends_at = $20, seen_at = $21, due_at = $22, paused_at = $27",
+             SET name = $5, phase = $7, starter = $8, personal = $11, weekly = $12, authored = $13, plan = $14,
+                 seconds = $16, round = $18, starts_at = $19, ends_at = $20, seen_at = $21, due_at = $22,
+                 paused_at = $27",
             c.guild, c.id, c.number, c.channel, &c.name, c.format, c.phase, c.starter, c.opponent, c.ranked,
             c.personal, c.weekly, c.authored, &c.plan, &c.teams, c.seconds, c.lobby, c.round, c.starts_at,
             c.ends_at, c.seen_at, OrNever(c.due_at), c.scoring, c.team_best, c.role, c.holds, c.paused_at,
