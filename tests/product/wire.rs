@@ -6,6 +6,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::support::discord::CHANNEL;
+use crate::support::eventually;
 use crate::support::member::Member;
 use crate::support::process::World;
 use crate::support::rest::Effect;
@@ -104,6 +105,7 @@ async fn a_crowd_larger_than_the_descriptors_is_answered() {
     });
     let replies = join_all(asking.map(IntoFuture::into_future)).await;
     assert!(replies.iter().all(|reply| reply.is_refusal()) && !bot.log().contains("WARN"));
-    let descriptors = std::fs::read_dir(format!("/proc/{}/fd", bot.id())).unwrap().count();
-    assert!(descriptors < 300, "{descriptors} stayed open");
+    let descriptors = || std::fs::read_dir(format!("/proc/{}/fd", bot.id())).unwrap().count();
+    // Well before idle connections would time out, at 90 seconds.
+    eventually("spare connections close", async || (descriptors() < 300).then_some(())).await;
 }
