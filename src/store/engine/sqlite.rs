@@ -6,6 +6,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{CachedStatement, Connection, ErrorCode, OpenFlags, ToSql, TransactionBehavior};
 
@@ -53,6 +54,8 @@ fn open(path: &Path, flags: OpenFlags, settings: &str) -> Result<Connection> {
     let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(Duration::ZERO)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    // Plans then ignore the arguments. Otherwise many a cached statement is compiled at each use.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     // Reading the schema shows now whether the file can be read at all.
     let script =
         format!("{settings}; PRAGMA temp_store = memory; SELECT 1 FROM sqlite_schema WHERE 0");
@@ -136,5 +139,26 @@ impl ToSql for Value {
             Self::Text(text) => text.as_deref().map(ValueRef::from),
         };
         Ok(ToSqlOutput::Borrowed(value.unwrap_or(ValueRef::Null)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::StatementStatus;
+
+    use super::*;
+
+    #[test]
+    fn a_cached_statement_is_planned_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let connection = open_writer(&folder.path().join("test.db")).unwrap();
+        let schema = "CREATE TABLE t (a, b); CREATE INDEX partial ON t (a) WHERE b = 1";
+        connection.execute_batch(schema).unwrap();
+        for number in 1..=3 {
+            let (sql, argument) = ("SELECT a FROM t WHERE b = $1", Value::Integer(Some(number)));
+            let mut statement = prepare(&connection, sql, &[argument]).unwrap();
+            assert!(statement.raw_query().next().unwrap().is_none());
+            assert_eq!(statement.get_status(StatementStatus::RePrepare), 0);
+        }
     }
 }
