@@ -219,5 +219,7 @@ async fn many_servers_share_a_daily_hour_across_overlapping_processes_within_the
         }
     }
     assert!((2..servers).all(|index| world.discord.posts(guild(index), DAILY).len() == 1));
-    assert_eq!(world.discord.requests(&format!("channels/{}/", guild(0))).len(), 1);
+    // The channel that refuses is asked again only after longer and longer waits.
+    let asked = world.discord.requests(&format!("channels/{}/", guild(0))).len();
+    assert!((1..=8).contains(&asked), "{asked} requests");
 }
