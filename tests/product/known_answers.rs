@@ -64,14 +64,20 @@ fn each_record_gap_is_the_first_window_of_its_width() {
 #[test]
 #[ignore = "needs python3"]
 fn the_programs_in_the_lessons_are_right() {
+    let mut programs = 0;
     for lesson in std::fs::read_dir("src/puzzle/games/lessons").unwrap() {
         let path = lesson.unwrap().path();
         let (game, text) =
             (path.file_stem().unwrap().to_str().unwrap(), std::fs::read_to_string(&path).unwrap());
-        let program = text.split("```").nth(1).unwrap().trim_start_matches("python");
+        let Some(program) = text.split("```").find_map(|part| part.strip_prefix("python")) else {
+            continue;
+        };
+        programs += 1;
         let positions = whowins(&format!("generate {game} --level 2 --count 200 --seed 1"), "").1;
         let printed = output(Command::new("python3").args(["-c", program]), &positions).1;
         assert_eq!(printed, whowins(&format!("solve {game}"), positions).1, "{game}");
         assert_eq!(printed.lines().count(), 200);
     }
+    // The mystery game's program is in the course, where `.ci/check-code` runs it.
+    assert_eq!(programs, 4);
 }
