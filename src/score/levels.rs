@@ -90,3 +90,69 @@ impl Footing {
         self.level = self.game.tier(Level::nearest(self.level.number() + by)).level;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each attempt is a level, then `+` for a proof, `h` for one with the second hint or `-` for a miss.
+    fn history(game: &'static Game, attempts: &str) -> Vec<Past> {
+        let past = |word: &str| Past {
+            game,
+            level: word[..1].parse().unwrap(),
+            outcome: if word.ends_with('-') { Outcome::WrongCall } else { Outcome::Solved },
+            hints: if word.ends_with('h') { 2 } else { 0 },
+            rating: 1500.0,
+        };
+        attempts.split_whitespace().map(past).collect()
+    }
+
+    fn rated(game: &'static Game, games: usize) -> Ratings {
+        let mut ratings = Ratings(Vec::new());
+        ratings.set(Pool::Game(game), Rating { games: games as i64, ..Rating::default() });
+        ratings
+    }
+
+    fn after(game: &str, attempts: &str) -> Footing {
+        let game = game.parse().unwrap();
+        let recent = history(game, attempts);
+        Footing::in_game(game, &recent, &rated(game, recent.len()))
+    }
+
+    #[test]
+    fn three_proofs_raise_the_level_and_two_misses_lower_it() {
+        for (attempts, level) in [
+            ("1+ 1+", 1),
+            ("1+ 1+ 1+", 2),
+            ("1- 1+ 1+ 1+", 2),
+            ("1+ 1+ 1- 1+", 1),
+            ("1+ 1+ 1h", 1),
+            ("1+ 1+ 5- 1+", 2),
+            ("3+ 3+ 3+", 2),
+            ("1+ 1+ 1+ 1+ 1+ 1+", 2),
+            ("1+ 1+ 1+ 2-", 2),
+            ("1+ 1+ 1+ 2- 2-", 1),
+            ("1+ 1+ 1+ 2- 2+ 2-", 2),
+        ] {
+            assert_eq!(after("prime-sum", attempts).level.number(), level, "{attempts}");
+        }
+    }
+
+    #[test]
+    fn a_game_fades_from_three_proofs_at_its_top_level_until_a_miss() {
+        for (attempts, weight) in [("2+ 2+", 20), ("2+ 2+ 2+", 1), ("2+ 2+ 2+ 2-", 20)] {
+            assert_eq!(after("divisor", &format!("1+ 1+ 1+ {attempts}")).weight(), weight);
+        }
+    }
+
+    #[test]
+    fn a_harder_game_comes_once_its_first_level_is_reached_in_another() {
+        let game = games::default();
+        for (attempts, is_offered) in [("1+ 1+", false), ("1+ 1+ 1+", true)] {
+            let recent = history(game, attempts);
+            let offered = Footing::in_every_game(&recent, &rated(game, recent.len()));
+            assert_eq!(offered.iter().any(|own| own.game.id == "divisor-no-ones"), is_offered);
+            assert!(offered.iter().all(|own| own.game.id != "divisor-piles"));
+        }
+    }
+}

@@ -49,3 +49,33 @@ impl Rush {
         Level::nearest((1 + self.score / PROOFS_A_LEVEL).min(TOP_LEVEL))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fresh() -> Rush {
+        Rush::new(GuildId(1), UserId(2), RushId(3), Time(0))
+    }
+
+    #[test]
+    fn three_proofs_bring_the_next_level_up_to_the_fourth() {
+        let (mut rush, mut levels) = (fresh(), Vec::new());
+        for _ in 0..13 {
+            levels.push(rush.level().number());
+            rush.count(Outcome::Solved, Time(1));
+        }
+        assert_eq!(levels, [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4]);
+        assert_eq!((rush.score, rush.misses), (13, 0));
+    }
+
+    #[test]
+    fn it_ends_after_three_minutes_or_at_the_third_miss() {
+        let mut rush = fresh();
+        rush.count(Outcome::WrongCall, Time(1));
+        rush.count(Outcome::WrongProof, Time(2));
+        assert!(!rush.is_over(Time(179_999)) && rush.is_over(Time(180_000)));
+        rush.count(Outcome::WrongCall, Time(3));
+        assert_eq!((rush.ends_at, rush.is_over(Time(0))), (Time(3), true));
+    }
+}

@@ -174,3 +174,30 @@ fn players_of_known_skill_end_in_order_and_solve_about_three_in_four() {
     }
     assert!(ends.is_sorted(), "{ends:?}");
 }
+
+#[test]
+fn a_percentage_is_the_nearest_whole_one_and_never_negative() {
+    for (part, whole, expected) in [(1, 3, 33), (2, 3, 67), (1, 8, 13), (-5, 40, 0), (0, 0, 0)] {
+        assert_eq!(points::percentage(part, whole), expected, "{part} of {whole}");
+    }
+}
+
+#[test]
+fn ratings_agree_only_if_nothing_but_the_last_bits_differs() {
+    let of = |rating| {
+        rating::Ratings(vec![rating::PoolRating {
+            pool: rating::Pool::Game(games::default()),
+            rating,
+        }])
+    };
+    let base = Rating::default();
+    assert!(of(base).agrees_with(&of(Rating { value: base.value + 1e-9, ..base })));
+    for other in [
+        of(Rating { value: base.value + 1.0, ..base }),
+        of(Rating { deviation: base.deviation + 1.0, ..base }),
+        of(Rating { games: 1, ..base }),
+        rating::Ratings(Vec::new()),
+    ] {
+        assert!(!of(base).agrees_with(&other) && !other.agrees_with(&of(base)));
+    }
+}
