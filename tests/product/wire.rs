@@ -104,7 +104,8 @@ async fn a_crowd_larger_than_the_descriptors_is_answered() {
         )
     });
     let replies = join_all(asking.map(IntoFuture::into_future)).await;
-    assert!(replies.iter().all(|reply| reply.is_refusal()) && !bot.log().contains("WARN"));
+    assert!(replies.iter().all(|reply| reply.is_refusal()));
+    assert!(!bot.log().contains("WARN"));
     let descriptors = || std::fs::read_dir(format!("/proc/{}/fd", bot.id())).unwrap().count();
     // Well before idle connections would time out, at 90 seconds.
     eventually("spare connections close", async || (descriptors() < 300).then_some(())).await;

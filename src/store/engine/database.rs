@@ -107,8 +107,11 @@ impl Store {
         }
         let format = migrations::postgres_format(&mut connection).await?;
         connection.close().await?;
-        let pool =
-            PgPoolOptions::new().max_connections(POSTGRES_CONNECTIONS).acquire_timeout(PATIENCE);
+        // By default sqlx warns of each wait over two seconds, which is a line for each of a crowd.
+        let pool = PgPoolOptions::new()
+            .max_connections(POSTGRES_CONNECTIONS)
+            .acquire_timeout(PATIENCE)
+            .acquire_slow_threshold(PATIENCE);
         let connections = Connections::Postgres(pool.connect_lazy_with(options));
         Ok(Self { connections, signals: Arc::default(), format })
     }
