@@ -89,3 +89,43 @@ impl Pools {
         Ok(Place(self, member))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    /// Whether each member's heavy request is refused, if all come while the pool is busy.
+    async fn refusals(pools: &Pools, members: impl Iterator<Item = u64>) -> Vec<bool> {
+        let busy = pools.typed.acquire_many(pools.typed.available_permits() as u32).await;
+        let request = |member| Box::pin(pools.run(Lane::Typed(UserId(member)), || ()));
+        let mut requests: Vec<_> = members.map(request).collect();
+        let mut refused = Vec::new();
+        requests.retain_mut(|request| {
+            let answer = request.now_or_never();
+            refused.push(matches!(answer, Some(Err(AppError::Refusal(_)))));
+            answer.is_none()
+        });
+        assert_eq!(pools.run(Lane::Dealt, || "a puzzle").await.unwrap(), "a puzzle");
+        drop(busy);
+        assert!(join_all(requests).await.iter().all(Result::is_ok));
+        refused
+    }
+
+    #[tokio::test]
+    async fn a_member_has_three_places_in_the_queue_and_gets_them_back() {
+        let pools = Pools::new();
+        for _ in 0..2 {
+            let refused = refusals(&pools, [1, 1, 1, 1, 2, 1].into_iter()).await;
+            assert_eq!(refused, [false, false, false, true, false, true]);
+        }
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_the_next_member_at_once() {
+        let refused = refusals(&Pools::new(), 0..65).await;
+        assert_eq!(refused.iter().position(|&is_refused| is_refused), Some(64));
+    }
+}
