@@ -4,6 +4,7 @@ use super::plan;
 use crate::app::attempt::{Disclosure, Viewers};
 use crate::app::core::App;
 use crate::app::core::pools::Lane;
+use crate::ids::UserId;
 use crate::protocol::{Request, Result, refusal};
 use crate::puzzle::problem::Problem;
 use crate::puzzle::{Game, InputError, Level, Position, games};
@@ -72,8 +73,9 @@ fn check_light(position: &Position) -> std::result::Result<(), InputError> {
     Ok(())
 }
 
-/// Makes these problems the contest's plan.
-pub fn adopt(contest: &mut Contest, problems: &[Problem]) -> Result<()> {
+/// Makes these problems the contest's plan. Their author becomes its starter, who plays unranked
+/// and may see the positions.
+pub fn adopt(contest: &mut Contest, problems: &[Problem], author: UserId) -> Result<()> {
     if contest.weekly.is_some() {
         return Err(refusal(
             "A weekly contest needs fresh positions, so leave `positions` or `weekly` out.",
@@ -87,6 +89,7 @@ pub fn adopt(contest: &mut Contest, problems: &[Problem]) -> Result<()> {
     let slot = |problem: &Problem| Slot { game: problem.game(), level: problem.level };
     contest.plan = List(problems.iter().map(slot).collect());
     contest.authored = true;
+    contest.starter = Some(author);
     contest.personal = false;
     Ok(())
 }

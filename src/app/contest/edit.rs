@@ -11,7 +11,6 @@ use crate::protocol::markup::{clean_name, when};
 use crate::protocol::options::{Number, Text, options};
 use crate::protocol::press::{ContestField, ContestPress};
 use crate::protocol::{Form, Message, Request, Result, refusal};
-use crate::puzzle::problem::Problem;
 use crate::store::{Contest, Format, Phase};
 
 options! {
@@ -98,11 +97,11 @@ impl Edit {
             run.contest.name = Some(clean_name(name));
         }
         if !own.is_empty() {
-            // It is the starter who plays unranked, and who may see the positions.
-            run.contest.starter = Some(request.caller.id);
+            authored::adopt(run.contest, &own, request.caller.id)?;
+            authored::store(app, run.db, run.contest, own).await?;
         }
         if run.contest.phase == Phase::Scheduled {
-            self.replan(app, &mut run, &server.zone, own).await?;
+            self.reschedule(&mut run, &server.zone).await?;
         } else if let Some(text) = &self.ends {
             move_deadline(&mut run, text, &server.zone).await?;
         }
@@ -129,13 +128,7 @@ impl Edit {
         Err(refusal(objection))
     }
 
-    async fn replan(
-        &self,
-        app: &App,
-        run: &mut Run<'_>,
-        zone: &Zone,
-        own: Vec<Problem>,
-    ) -> Result<()> {
+    async fn reschedule(&self, run: &mut Run<'_>, zone: &Zone) -> Result<()> {
         let (contest, now) = (&mut *run.contest, run.now);
         if let Some(text) = &self.start {
             plan::schedule(contest, read::moment(text, now, zone)?);
@@ -143,10 +136,6 @@ impl Edit {
         }
         if let Some(text) = &self.ends {
             contest.end_at(plan::deadline(text, contest.starts_at, now, zone)?);
-        }
-        if !own.is_empty() {
-            authored::adopt(contest, &own)?;
-            authored::store(app, run.db, contest, own).await?;
         }
         clash::check_times(contest, &run.db.unfinished_contests(contest.guild).await?, zone, now)
     }

@@ -85,7 +85,7 @@ impl Slash for Start {
             let level = self.level.unwrap_or(Level::nearest(1));
             own =
                 authored::read(app, request, text, game.unwrap_or(games::default()), level).await?;
-            authored::adopt(&mut contest, &own)?;
+            authored::adopt(&mut contest, &own, request.caller.id)?;
         }
 
         let disclosure = authored::disclosure(app, request, &own).await?;
@@ -113,7 +113,7 @@ fn confirmation(contest: &Contest, pause: String) -> Message {
     let repeats = contest.weekly.is_some() && contest.phase != Phase::Scheduled;
     Message::new(format!("✅ {}", wording::outline(contest)))
         .tone(Tone::Contest)
-        .line(if repeats { "It repeats weekly." } else { "" })
+        .line(if repeats { wording::REPEATS } else { "" })
         .line(pause)
         .line(wording::terms(contest))
         .line(author.unwrap_or_default())

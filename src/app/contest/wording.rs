@@ -13,6 +13,7 @@ pub const FORMER_MEMBER: &str = "a former member";
 const WEEKS_AHEAD: usize = 106;
 
 pub const AUTHOR: &str = "You wrote its positions, so you would play unranked.";
+pub const REPEATS: &str = "It repeats weekly.";
 
 pub fn title(contest: &Contest) -> String {
     titled(contest, contest.name.as_deref().map(escaped))
@@ -72,7 +73,7 @@ fn state(contest: &Contest) -> String {
         _ => format!("was called off: {}", cause(contest)),
     };
     let repeats = contest.weekly.is_some() && contest.phase == Phase::Scheduled;
-    format!("{state}.{}", if repeats { " It repeats weekly." } else { "" })
+    if repeats { format!("{state}. {REPEATS}") } else { format!("{state}.") }
 }
 
 /// Why a contest was called off.
