@@ -157,7 +157,9 @@ async fn lead_on(app: &App, request: &Request, play: &Play, message: Message) ->
     if play.status == Status::Open {
         return Ok(message);
     }
-    Ok(view::onward(message, play, learn::is_undiscovered(app, request, play.game).await?))
+    let is_lost = play.status != Status::Won;
+    let holds_back_why = is_lost && learn::is_undiscovered(app, request, play.game).await?;
+    Ok(view::onward(message, play, holds_back_why))
 }
 
 async fn load(app: &App, request: &Request, id: PlayId) -> Result<(Play, Position)> {

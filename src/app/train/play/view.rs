@@ -41,12 +41,12 @@ pub fn board(play: &Play, game: &Match) -> Result<Message> {
 }
 
 /// Adds what leads on from a game that has ended.
-pub fn onward(message: Message, play: &Play, is_undiscovered: bool) -> Message {
+pub fn onward(message: Message, play: &Play, holds_back_why: bool) -> Message {
     let (game, numbers) = (play.game, Written(play.position.clone()));
     let message = message.main("Play again", TrainPress::Play { game });
     let message = match play.status {
         Status::Won => message,
-        _ if is_undiscovered => message.note("The course leads you to the reason, in three steps."),
+        _ if holds_back_why => message.note("The course leads you to the reason, in three steps."),
         _ => message.quiet("Why?", TrainPress::Walk { game, numbers, step: 1 }),
     };
     message.quiet("Course", LearnPress::Course {})
