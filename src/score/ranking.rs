@@ -75,6 +75,7 @@ mod tests {
         assert_eq!([30, 20, 10].map(|score| ranking.rank(score)), [1, 2, 5]);
         assert_eq!([1, 3, 5].map(|ranks| ranking.top(ranks).len()), [1, 4, 5]);
         assert_eq!(ranking.index_of(&entry(4, 20)), Some(2));
+        assert_eq!([4, 6].map(|member| ranking.of(UserId(member))), [Some(entry(4, 20)), None]);
     }
 
     #[test]

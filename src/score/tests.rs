@@ -1,10 +1,11 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::points::{Period, Stakes, carried};
-use super::rating::{Contested, Rating};
-use super::standings::{Score, ranked};
+use super::points::{Period, Span, Stakes, carried};
+use super::rating::{Contested, Pool, PoolRating, Rating, Ratings};
+use super::standings::{Score, Scoring, Sums, ranked, team_score};
 use super::streak::Streak;
+use super::totals::Total;
 use super::*;
 use crate::calendar::Day;
 use crate::puzzle::problem::{Problem, Proof};
@@ -29,6 +30,7 @@ fn points_follow_the_table() {
     assert_eq!(all.map(Outcome::is_final), [false, true, true, false, true, true, true]);
     assert_eq!(all.map(Outcome::has_call), [false, false, true, true, true, true, true]);
     assert_eq!(all.map(Outcome::called_right), [false, false, false, true, true, true, true]);
+    assert_eq!(all.map(Outcome::is_miss), [false, true, true, false, true, true, false]);
 }
 
 #[test]
@@ -43,6 +45,28 @@ fn a_day_never_counts_below_zero() {
             .map(|period| period.start(Day(20_827)).0),
         [20_827, 20_822, 20_819, 0]
     );
+}
+
+#[test]
+fn a_total_is_shown_until_the_period_after_its_own_has_ended() {
+    let saturday = Day(20_827);
+    let spans = [Span::Week, Span::LastWeek, Span::Month, Span::LastMonth];
+    assert_eq!(spans.map(|span| span.start(saturday).0), [20_822, 20_815, 20_819, 20_788]);
+    // That day, the Sunday of the next week, and the last of February.
+    for (period, last) in [(Period::Day, 20_827), (Period::Week, 20_835), (Period::Month, 20_877)] {
+        let total = Total::overall(1, period, saturday);
+        assert!(total.is_shown_from(Day(last)) && !total.is_shown_from(Day(last + 1)), "{period}");
+    }
+}
+
+#[test]
+fn a_replayed_streak_breaks_only_at_a_delivered_daily_without_a_call() {
+    let replay = |called: &[i64]| {
+        let called: Vec<Day> = called.iter().copied().map(Day).collect();
+        let streak = Streak::replay(&called, &[1, 2, 4, 5, 6].map(Day));
+        (streak.length, streak.best)
+    };
+    assert_eq!([replay(&[1, 2, 4]), replay(&[1, 2, 5]), replay(&[])], [(3, 3), (1, 2), (0, 0)]);
 }
 
 #[test]
@@ -76,6 +100,34 @@ fn a_teams_size_gives_no_edge() {
     assert!(team(40, 9, 2).order(team(30, 1, 9)).is_lt());
     assert!(team(30, 7, 2).order(team(30, 7, 9)).is_eq());
     assert!(team(30, 6, 9).order(team(30, 7, 2)).is_lt());
+}
+
+#[test]
+fn at_the_floor_proofs_break_a_tie_and_a_plain_total_has_no_floor() {
+    let sums = |points, elapsed, solved| Sums { points, elapsed, solved, tried: 3 };
+    let (floored, plain) = (|sums| Scoring::Floored.merit(sums), |sums| Scoring::Plain.merit(sums));
+    assert!(floored(sums(-40, 9, 1)) > floored(sums(0, 1, 0)));
+    assert!(floored(sums(10, 1, 0)) > floored(sums(10, 9, 1)));
+    assert_eq!([floored(sums(-40, 9, 1)).points, plain(sums(-40, 9, 1)).points], [0, -40]);
+}
+
+#[test]
+fn a_team_scores_the_sum_of_its_best_or_the_mean_of_all() {
+    let merits = [60, 40, 20]
+        .map(|points| Scoring::Floored.merit(Sums { points, elapsed: 5, ..Sums::default() }));
+    let score = |size, best| team_score(merits.into_iter().take(size), best);
+    assert_eq!(score(3, Some(2)), Some(Score { points: 100, elapsed: 10, members: 1 }));
+    assert_eq!(score(3, None), Some(Score { points: 120, elapsed: 15, members: 3 }));
+    assert_eq!(score(0, Some(2)), None);
+}
+
+#[test]
+fn a_pool_is_stored_by_name_and_one_duel_is_enough_for_its_board() {
+    let divisor = Pool::Game("divisor".parse().unwrap());
+    for (pool, name, games) in [(divisor, "divisor", 10), (Pool::Duel, "duel", 1)] {
+        assert_eq!((pool.to_string(), name.parse().ok()), (name.to_owned(), Some(pool)));
+        assert_eq!(pool.games_to_be_ranked(), games);
+    }
 }
 
 #[test]
@@ -184,19 +236,14 @@ fn a_percentage_is_the_nearest_whole_one_and_never_negative() {
 
 #[test]
 fn ratings_agree_only_if_nothing_but_the_last_bits_differs() {
-    let of = |rating| {
-        rating::Ratings(vec![rating::PoolRating {
-            pool: rating::Pool::Game(games::default()),
-            rating,
-        }])
-    };
+    let of = |rating| Ratings(vec![PoolRating { pool: Pool::Game(games::default()), rating }]);
     let base = Rating::default();
     assert!(of(base).agrees_with(&of(Rating { value: base.value + 1e-9, ..base })));
     for other in [
         of(Rating { value: base.value + 1.0, ..base }),
         of(Rating { deviation: base.deviation + 1.0, ..base }),
         of(Rating { games: 1, ..base }),
-        rating::Ratings(Vec::new()),
+        Ratings(Vec::new()),
     ] {
         assert!(!of(base).agrees_with(&other) && !other.agrees_with(&of(base)));
     }

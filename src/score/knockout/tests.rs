@@ -106,3 +106,19 @@ fn a_leader_may_finish_although_nobody_can_catch_up() {
     assert_eq!(winner(player(1, &[Called], 1), beaten, false), None);
     assert_eq!(winner(player(1, &[Solved], 1), beaten, false), Some(1));
 }
+
+#[test]
+fn a_match_knows_its_round_its_place_and_its_players() {
+    let rounds = play(8, i64::min);
+    let second = Match { round: 1, place: 1, first_seed: 2, second_seed: Some(3), winner: Some(2) };
+    assert_eq!((rounds[1][1], rounds[2][0].round), (second, 2));
+    assert_eq!([1, 2, 3].map(|seed| second.has(seed)), [false, true, true]);
+}
+
+#[test]
+fn a_players_answers_add_up_and_never_show_below_zero() {
+    let busy = player(1, &[Solved, Called, WrongCall, Open], 5);
+    assert_eq!(busy.sums, Sums { points: 40, elapsed: 10, tried: 3, solved: 1 });
+    assert_eq!((busy.points(), busy.may_gain), (40, 20 + 40));
+    assert_eq!(player(1, &[WrongCall], 0).points(), 0);
+}
