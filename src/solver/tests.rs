@@ -69,8 +69,8 @@ fn landmarks_are_exactly_the_primes_one_past_a_multiple_of_six() {
 
 #[test]
 fn landmarks_are_right_across_the_sieves_blocks() {
-    // Three blocks, from where small, medium and large primes all have multiples to cross out.
-    let (low, high) = (1_000_000_000_000, 1_000_003_200_000);
+    // Two blocks, from where small, medium and large primes all have multiples to cross out.
+    let (low, high) = (1_000_000_000_000, 1_000_007_000_000);
     let landmarks = Landmarks::new(low, high);
     let found = std::iter::successors(landmarks.last(low, high), |n| landmarks.last(low, n - 1));
     assert!(found.eq((low..=high).rev().filter(|&n| n % 6 == 1 && is_prime(n))));
