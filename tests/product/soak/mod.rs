@@ -88,7 +88,7 @@ async fn kills_lose_no_confirmed_answer_and_double_nothing() {
 
 /// Every contest ends, and every post is in its channel once. Returns how many short ones there were.
 async fn check_posts(world: &World, kills: u64) -> usize {
-    world.reaches("SELECT COUNT(*) FROM contests WHERE phase <> 'ended'", 0).await;
+    world.reaches("SELECT COUNT(*) FROM contests WHERE phase NOT IN ('ended', 'missed')", 0).await;
     // A knockout's round may be over before its post has been recorded, or even sent.
     let unsent = "SELECT COUNT(*) FROM posts WHERE message IS NULL AND kind <> 'reminder'";
     world.reaches(&format!("{unsent} AND NOT (kind = 'round' AND state = 'dropped')"), 0).await;
@@ -96,9 +96,17 @@ async fn check_posts(world: &World, kills: u64) -> usize {
     let unrecorded = shown as i64 - world.number("SELECT COUNT(message) FROM posts").await;
     assert!((0..=world.number(unsent).await).contains(&unrecorded), "{unrecorded} more are shown");
 
-    let contests = world.number("SELECT COUNT(*) FROM contests WHERE seconds = 5").await as usize;
+    // A restart that outlasts a short contest calls it off, which takes one post.
+    let short = async |phase| {
+        let count =
+            format!("SELECT COUNT(*) FROM contests WHERE seconds = 5 AND phase = '{phase}'");
+        world.number(&count).await as usize
+    };
+    let (missed, ended) = (short("missed").await, short("ended").await);
     let posts =
         (0..kills).map(|kill| world.discord.posts(CHANNEL + SHORT_CONTESTS + kill, "").len());
-    assert_eq!(posts.filter(|&count| count > 0).collect::<Vec<_>>(), vec![2; contests]);
-    contests
+    let mut posts: Vec<usize> = posts.filter(|&count| count > 0).collect();
+    posts.sort_unstable();
+    assert_eq!(posts, [vec![1; missed], vec![2; ended]].concat());
+    missed + ended
 }
