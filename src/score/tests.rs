@@ -160,6 +160,15 @@ fn ratings_move_with_the_result() {
 }
 
 #[test]
+fn a_duel_moves_two_newcomers_equally_whatever_else_is_known_of_them() {
+    let fresh = Rating::default();
+    let after = |result| fresh.after_duel(Rating { games: 7, volatility: 0.5, ..fresh }, result);
+    let values =
+        [Contested::Won, Contested::Drawn, Contested::Lost].map(|r| after(r).value.round());
+    assert_eq!(values, [1_662.0, 1_500.0, 1_338.0]);
+}
+
+#[test]
 fn a_blind_guesser_earns_at_most_half_of_level_one_and_sinks() {
     const DAYS: i64 = 100;
     let mut rng = Rng::seed_from_u64(4);

@@ -77,6 +77,9 @@ fn points_decide_then_time_then_the_seed() {
     assert_eq!(at_the_end(player(1, &[Open], 0), player(2, &[WrongCall], 0)), Some(2));
     let forfeiting = Player { forfeits: true, ..player(1, &[Solved], 1) };
     assert_eq!(winner(forfeiting, player(2, &[Open], 0), false), Some(2));
+    let gone = Player { forfeits: true, ..player(1, &[Open], 0) };
+    assert_eq!(winner(player(2, &[Open], 0), gone, false), Some(2));
+    assert_eq!(winner(player(1, &[Solved], 9), player(2, &[Solved], 8), false), Some(2));
 }
 
 #[test]

@@ -44,6 +44,33 @@ fn each_clause_allows_what_it_says() {
 }
 
 #[test]
+fn a_step_names_the_amount_or_the_divisor_and_prefers_the_amount() {
+    let steps = [11, 6, 4, 5].map(|left| rule("take 1 6, divide any").step(12, left));
+    let expected = [Step::Subtract(1), Step::Subtract(6), Step::Divide(3)].map(Some);
+    assert_eq!((&steps[..3], steps[3]), (&expected[..], None));
+}
+
+#[test]
+fn only_the_displayed_form_is_read() {
+    for text in ["", "take", "take 0", "take 1 0", "take big", "divide 2", "take 1,take 2"] {
+        assert!(text.parse::<Rule>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn fixed_amounts_are_counted_in_their_largest_unit() {
+    assert_eq!(rule("take 8 12, misere").in_lowest_terms(), (rule("take 2 3, misere"), 4));
+    assert_eq!(rule("take 4, divide odd").in_lowest_terms(), (rule("take 4, divide odd"), 1));
+}
+
+#[test]
+fn only_nimbers_of_a_dense_rule_have_a_shorter_table() {
+    let limits = |text| [1, 2].map(|count| Measure::for_count(count).table_limit(&rule(text)));
+    assert_eq!(limits("take prime"), [100_000, 10_000]);
+    assert_eq!(limits("take square"), [100_000, 100_000]);
+}
+
+#[test]
 fn known_games_lose_where_they_are_known_to() {
     assert_eq!(losing("take 1 2 3", 13), [0, 4, 8, 12]);
     assert_eq!(losing("take 1 2 3, misere", 13), [1, 5, 9, 13]);
@@ -103,6 +130,13 @@ fn a_period_holds_far_past_the_table_that_proved_it() {
 }
 
 #[test]
+fn a_long_period_is_found_only_if_the_search_may_go_so_far() {
+    let period = |last| Values::periodic(&rule("take 500"), Measure::Outcome, last)?.period();
+    assert_eq!(period(1_000), None);
+    assert_eq!(period(2_000).map(|period| period.length), Some(1_000));
+}
+
+#[test]
 fn the_period_is_the_shortest_and_starts_as_early_as_it_can() {
     let values = |text, measure| Values::periodic(&rule(text), measure, PERIOD_SEARCH).unwrap();
     let sevens = values("take 1 3 4", Measure::Outcome);
@@ -110,4 +144,6 @@ fn the_period_is_the_shortest_and_starts_as_early_as_it_can() {
     assert_eq!(sevens.of(crate::solver::MAX_VALUE), 1);
     let late = values("take 2 4 7", Measure::Nimber).period();
     assert_eq!(late, Some(Period { start: 8, length: 3, window: 7 }));
+    // 8 to 14 come again as 11 to 17.
+    assert_eq!(late.map(Period::proof_end), Some(17));
 }
