@@ -114,6 +114,14 @@ fn tables_and_moves_agree_with_a_plain_search() {
 }
 
 #[test]
+fn amounts_in_different_words_of_the_bit_set_stay_apart() {
+    for rule in ["take 1 64", "take 1 4096"].map(rule) {
+        let by_nimbers = tables::nimbers(&rule, 9_000).into_iter().map(|nimber| nimber.min(1));
+        assert!(by_nimbers.eq(tables::outcomes(&rule, 9_000)), "{rule}");
+    }
+}
+
+#[test]
 fn a_period_holds_far_past_the_table_that_proved_it() {
     for set in 1..512 {
         let amounts: Vec<u64> = (1..=9).filter(|amount| set >> (amount - 1) & 1 == 1).collect();
