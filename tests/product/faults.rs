@@ -13,18 +13,23 @@ use crate::support::shown::Shown;
 async fn an_answer_gets_through_a_429_a_5xx_and_a_hang() {
     let world = World::new().await;
     let (bot, ada) = (world.start().await, world.discord.member(1, "Ada"));
+    // A fault names its interaction, since the bot may still be repeating the last one's answer.
+    let practise_with = |effect| {
+        let dealing = ada.practise();
+        world.discord.fail(&format!("{} callback", dealing.id()), 1, effect);
+        dealing
+    };
     for effect in [
         Effect::Limit { seconds: 0.3, global: false },
         Effect::Refuse(503, 0),
         Effect::Hang,
         Effect::LoseAnswer,
     ] {
-        world.discord.fail("callback", 1, effect);
-        assert!(!ada.practise().await.says("Puzzle #").private);
+        assert!(!practise_with(effect).await.says("Puzzle #").private);
     }
-    world.discord.fail("callback", 1, Effect::Refuse(404, 10_062));
-    let _lost = ada.practise();
-    bot.logs("an answer did not reach Discord").await;
+    let lost = practise_with(Effect::Refuse(404, 10_062));
+    bot.logs(&format!("an answer did not reach Discord interaction={}", lost.id())).await;
+    assert!(world.discord.state().faults.iter().all(|fault| fault.times == 0));
     assert_eq!(world.number("SELECT COUNT(*) FROM puzzles").await, 5);
     assert!(!bot.log().contains("secret") && !bot.log().contains(TOKEN));
 }
@@ -36,7 +41,7 @@ async fn a_result_follows_an_acknowledgement_that_another_process_made() {
     let thinking = Shown { first_answer: 5, ..ada.practise().await };
     // The stand-in shares this thread, so the event has not left yet.
     let dealing = ada.practise();
-    let id = dealing.event["id"].as_str().unwrap().parse().unwrap();
+    let id = dealing.id().parse().unwrap();
     world.discord.state().exchanges.get_mut(&id).unwrap().first = Some(thinking);
     assert_eq!(dealing.await.says("Puzzle #2").first_answer, 5);
 }

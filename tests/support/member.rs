@@ -51,6 +51,12 @@ pub struct Pending {
     pub result: oneshot::Receiver<Shown>,
 }
 
+impl Pending {
+    pub fn id(&self) -> &str {
+        self.event["id"].as_str().unwrap()
+    }
+}
+
 impl IntoFuture for Pending {
     type Output = Shown;
     type IntoFuture = futures_util::future::BoxFuture<'static, Shown>;
