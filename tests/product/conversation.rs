@@ -1,4 +1,5 @@
-use futures_util::future::join_all;
+use futures_util::FutureExt;
+use futures_util::future::{join_all, select_all};
 use serde_json::json;
 
 use crate::support::discord::{APPLICATION, CHANNEL};
@@ -122,11 +123,11 @@ async fn one_members_huge_positions_hold_up_nobodys_puzzle() {
     let (_bot, hog, ada) =
         (world.start().await, world.discord.member(1, "Hog"), world.discord.member(2, "Ada"));
     let huge = json!({"game": "prime-sum", "numbers": "1e17 1e17+100000000 1 900"});
-    let mut pending: Vec<_> = (0..10).map(|_| hog.run("solve", huge.clone())).collect();
+    let asking = (0..10).map(|_| hog.run("solve", huge.clone()).into_future());
+    let (refusal, _, others) = select_all(asking).await;
+    refusal.says("still working");
     ada.press(&ada.run("daily", json!({})).await, "Show solution").await.says(" wins");
-    let mut done = Vec::new();
-    pending.retain_mut(|pending| pending.result.try_recv().map(|reply| done.push(reply)).is_err());
-    assert!(!pending.is_empty());
-    done.extend(join_all(pending.into_iter().map(IntoFuture::into_future)).await);
-    assert!(done.iter().any(|reply| reply.text().contains("still working")));
+    let replies: Vec<_> = others.into_iter().map(FutureExt::now_or_never).collect();
+    assert!(replies.iter().any(Option::is_none));
+    assert!(replies.iter().flatten().all(|reply| reply.is_refusal()));
 }
