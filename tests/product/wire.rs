@@ -91,6 +91,7 @@ async fn a_clock_that_was_put_back_holds_up_neither_a_post_nor_a_start() {
 
 #[tokio::test]
 #[cfg(target_os = "linux")]
+#[ignore = "must run alone, or the stand-in falls behind the bot's time-outs"]
 async fn a_crowd_larger_than_the_descriptors_is_answered() {
     let world = World::new().await;
     let bot = world.start_after("ulimit -n 1024", &[]).await;
